@@ -49,6 +49,9 @@ def memory(files):
     for kind, path in _both_kinds(files).items():
         measure = f"memory, check of a {kind} / allowance"
         yield Row(measure, _checking(path).megabytes, allowance(path), "MB", 1)
+    for shape, path in files.documents.items():
+        printing = cost_of([*EXPLORER, "turns", path])
+        yield Row(f"memory, {shape} / allowance", printing.megabytes, allowance(path), "MB", 1)
     loading = cost_of([*EXPLORER, "turns", files.gigabyte, "--turn", "1"])
     measure = "memory, loading 1 GB / allowance"
     yield Row(measure, loading.megabytes, allowance(files.gigabyte), "MB", 1)

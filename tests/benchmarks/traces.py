@@ -24,6 +24,11 @@ def write(path, records):
     return path
 
 
+def write_document(path, value):
+    path.write_bytes(orjson.dumps(value))
+    return path
+
+
 def write_repeated(path, game_file, size):
     """A very large file, quickly: the game again and again, with each pass named in its text."""
     cell, _, body = game_file.read_bytes().partition(b"\n")
@@ -109,6 +114,15 @@ def tool_run(turns, seed=0):
         tool, given, output, report = _step(chance, number)
         yield {"type": "call", "actor": "agent", "id": f"c{number}", "tool": tool, "input": given}
         yield {"type": "result", "call": f"c{number}", "text": output, "ok": True}
+
+
+def message_list(length, seed=0):
+    """A chat as OpenAI logs it. One emoji makes Python hold a whole text at four bytes a letter."""
+    chance = random.Random(seed)
+    for number in range(length):
+        said = " ".join(sentences(chance, WORK_TALK, chance.randint(2, 6)))
+        ending = f"Step {number}." if number % 50 else f"Step {number} 🙂"
+        yield {"role": "assistant" if number % 2 else "user", "content": f"{said} {ending}"}
 
 
 def _step(chance, number):

@@ -74,6 +74,17 @@ class Files:
         return traces.write_repeated(self.folder / "gigabyte.jsonl", self.game(10_000), size)
 
     @cached_property
+    def documents(self):
+        """Files of about 100 MB that are one JSON value each."""
+        chat = list(traces.message_list(self.scaled(310_000)))
+        runs = [{"messages": chat[start : start + 40]} for start in range(0, len(chat), 40)]
+        shapes = {"message list": chat, "list of runs": {"runs": runs}}
+        return {
+            name: traces.write_document(self.folder / f"{name}.json", value)
+            for name, value in shapes.items()
+        }
+
+    @cached_property
     def many_games(self):
         (self.folder / "many").mkdir(exist_ok=True)
         for seed in range(self.scaled(200)):

@@ -1,12 +1,16 @@
 """JSON as real logs write it: with NaN, lone surrogates and integers of any length."""
 
 import json
+from contextlib import suppress
 from typing import Any
 
 import orjson
 
 from explorer.formats.decoding import limits
+from explorer.formats.decoding.large_json import parse_in_windows
 from explorer.formats.decoding.limits import DecodingError
+
+LARGE = 8 * limits.MEGABYTE  # Past this, memory matters more than orjson's speed.
 
 # One pass through this table lets plain searches find long numbers and count brackets.
 _OUTLINE = bytes.maketrans(b"123456789{", b"000000000[")
@@ -22,9 +26,11 @@ class NestingError(DecodingError, ValueError):
 def parse_json(text: str | bytes) -> Any:
     """Raises ValueError."""
     data = text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text
+    if len(data) > LARGE:
+        with suppress(ValueError, RecursionError):  # The whole text will show what is wrong.
+            return _not_too_deep(parse_in_windows(data))
     outline = data.translate(_OUTLINE)
     has_long_number, may_be_deep = _may_pass_64_bits(outline), outline.count(b"[") > limits.NESTING
-    del outline  # It is as large as the file, and parsing is when memory peaks.
     if has_long_number:
         value = _parse_slowly(text)  # orjson would round it without a word.
     else:
@@ -32,9 +38,7 @@ def parse_json(text: str | bytes) -> Any:
             value = orjson.loads(data)
         except orjson.JSONDecodeError:
             value = _parse_slowly(text)
-    if may_be_deep:
-        _check_nesting(value)
-    return value
+    return _not_too_deep(value) if may_be_deep else value
 
 
 def parse_plain_objects(lines: list[bytes]) -> list[dict[str, Any]] | None:
@@ -78,7 +82,7 @@ def _parse_slowly(text: str | bytes) -> Any:
         raise NestingError from None
 
 
-def _check_nesting(value: Any) -> None:
+def _not_too_deep(value: Any) -> Any:
     level = [value] if isinstance(value, (dict, list)) else []
     for _ in range(limits.NESTING):
         level = [
@@ -88,5 +92,5 @@ def _check_nesting(value: Any) -> None:
             if type(child) is dict or type(child) is list
         ]
         if not level:
-            return
+            return value
     raise NestingError

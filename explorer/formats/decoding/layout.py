@@ -1,5 +1,6 @@
 """Whether a text is JSON Lines, one JSON document or neither, told from its first lines."""
 
+import re
 from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -10,6 +11,7 @@ from explorer.formats.decoding.text import Lines, RecordSizeError
 
 HEAD_LINES = 50
 _ENOUGH = 2 * MEGABYTE
+_OBJECT = re.compile(rb"\s*\{")
 
 
 class Layout(NamedTuple):
@@ -23,7 +25,7 @@ def layout_of(head: str, lines: Lines) -> Layout:
     first_lines = _first_lines(lines)
     if len(first_lines) == 1 and (only := _object_in(first_lines[0])) is not None:
         return Layout([only], may_be_document=True, is_parsed=True)
-    objects = [_object_in(line.decode(errors="replace")) for line in first_lines]
+    objects = [_object_in(_mended(line)) for line in first_lines]
     records = [found for found in objects if found is not None]
     if records and objects[0] is not None:
         return Layout(records, may_be_document=len(objects) == 1)
@@ -49,8 +51,13 @@ def _first_lines(lines: Lines) -> list[bytes]:
     return found
 
 
-def _object_in(line: str | bytes) -> dict[str, Any] | None:
-    if line.lstrip()[:1] not in ("{", b"{"):
+def _mended(line: bytes) -> bytes:
+    """Only what may be a record is worth the copies: a list on one line can be the whole file."""
+    return line.decode(errors="replace").encode() if _OBJECT.match(line) else line
+
+
+def _object_in(line: bytes) -> dict[str, Any] | None:
+    if not _OBJECT.match(line):
         return None
     try:
         found: dict[str, Any] = parse_json(line)

@@ -22,7 +22,7 @@ Row = Place | Gap
 def read(field_map: FieldMap, document: Document) -> Iterator[Event]:
     if document.json is not None:
         root = Place(document.json)
-        yield from _cells(field_map, document, iter(_rows_in(root, field_map, document)))
+        yield from _cells(field_map, document, _rows_in(root, field_map, document))
     elif not document.head_records:
         raise document.flaw or document.error("--map reads JSON and JSON Lines; this is neither")
     elif field_map.path("records"):
@@ -43,14 +43,14 @@ def _a_cell_a_line(field_map: FieldMap, document: Document) -> Iterator[Event]:
             yield item
         else:
             rows = _rows_in(Place(item.value, f"{item.source}:"), field_map, document)
-            yield from _cells(field_map, document, iter(rows))
+            yield from _cells(field_map, document, rows)
 
 
-def _rows_in(root: Place, field_map: FieldMap, document: Document) -> list[Place]:
+def _rows_in(root: Place, field_map: FieldMap, document: Document) -> Iterator[Place]:
     path = field_map.path("records")
     if not path and isinstance(root.value, dict):
         if lookup(root.value, field_map.path("actor")) is not None:
-            return [root._replace(pointer="1")]  # JSON Lines of one line.
+            return iter([root._replace(pointer="1")])  # JSON Lines of one line.
         path = _likeliest_records(root, field_map)
     lists = [place for place in places(root, path) if isinstance(place.value, (list, dict))]
     if not lists:
@@ -58,7 +58,7 @@ def _rows_in(root: Place, field_map: FieldMap, document: Document) -> list[Place
         hint = suggestion(path, choices) if choices else "the file holds no list of objects"
         place = root.pointer.rstrip(":") or None
         raise document.error(f"the map's records={path} leads to no list; {hint}", place)
-    return [row for place in lists for row in place.children()]
+    return (row for place in lists for row in place.children())
 
 
 def _likeliest_records(root: Place, field_map: FieldMap) -> str:

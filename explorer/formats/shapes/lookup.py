@@ -38,6 +38,14 @@ def placed_items(value: Any, place: str, what: str) -> Iterator[tuple[str, Any]]
     return ((f"{place}/{index}", item) for index, item in enumerate(expect_list(value, what)))
 
 
+def taken_items(value: Any, place: str, what: str) -> Iterator[tuple[str, Any]]:
+    """As `placed_items`, but the list lets go of each, so its memory can serve for the events."""
+    items = expect_list(value, what)
+    for index, item in enumerate(items):
+        items[index] = None
+        yield f"{place}/{index}", item
+
+
 def dig(value: Any, *path: str | int) -> Any:
     """What lies at a path of keys and indexes, or None."""
     for step in path:

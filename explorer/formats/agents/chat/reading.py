@@ -10,7 +10,7 @@ from explorer.formats.agents.chat.message import Message
 from explorer.formats.agents.chat.run import Run
 from explorer.formats.document import Document, Record
 from explorer.formats.shapes.checks import ShapeError
-from explorer.formats.shapes.lookup import Json, objects_at, placed_items
+from explorer.formats.shapes.lookup import Json, objects_at, taken_items
 from explorer.trace.events import Event, Gap
 
 Reader = Callable[[Document], Iterator[Event]]
@@ -33,8 +33,8 @@ def whole_document(read: Reader) -> Reader:
 
 
 def messages_in(run: Run, items: Any, place: str) -> Iterator[tuple[Message, Json]]:
-    """Each message of a list with its record. One that is malformed becomes a gap."""
-    for source, item in placed_items(items, place, f"the messages at {place or '/'}"):
+    """Takes each message out of a list, with its record. One that is malformed becomes a gap."""
+    for source, item in taken_items(items, place, f"the messages at {place or '/'}"):
         message = None
         with run.reading(source):
             message = parse_message(item, source)
@@ -51,7 +51,7 @@ def all_records(document: Document) -> Iterator[Record | Gap]:
     if document.head_records or not isinstance(document.json, list):
         yield from document.records()
         return
-    for source, item in placed_items(document.json, document.source(""), "the records"):
+    for source, item in taken_items(document.json, document.source(""), "the records"):
         damaged = Gap(source=source, reason="not a JSON object", damaged=True)
         yield Record(source, item) if isinstance(item, dict) else damaged
 
