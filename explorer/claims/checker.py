@@ -1,18 +1,17 @@
 """Runs the rules over one turn after another."""
 
 from collections.abc import Iterator
-from typing import Any
+from operator import attrgetter
 
 from explorer.claims.claim import Claim, Part
 from explorer.claims.families.acts import Acts
 from explorer.claims.families.linking import Linker
 from explorer.claims.families.replies import replies
 from explorer.claims.families.threads import Families
-from explorer.claims.kind import Kind
 from explorer.claims.language.english import is_foreign
 from explorer.claims.language.message import Message
 from explorer.claims.misled import Misleading
-from explorer.claims.reading import Reading, cued_sentences, read_claims, within_bound
+from explorer.claims.reading import Reading, Repertoire, cued_sentences, read_claims, within_bound
 from explorer.claims.setting import Setting
 from explorer.claims.supplied import SuppliedClaims, annotate, locate, supplied_claim
 from explorer.replay.moment import Moment
@@ -22,6 +21,7 @@ from explorer.trace.text import counted
 from explorer.trace.turn import Turn
 
 _FOREIGN_SHARE = 0.25  # Of the messages, above which the trace is said to be in another language.
+_START = attrgetter("start")
 
 
 class Checker:
@@ -54,51 +54,54 @@ class Checker:
 
     def check(self, turn: Turn) -> list[Claim]:
         """The turn's claims, in reading order. Turns must come in order."""
-        kinds = self._setting.kinds_for(turn)
+        in_thought, in_speech = self._setting.repertoires(turn)
         claims = []
         if thought := turn.thought:
-            # With tools, thinking is planning: only what an agent reports is held against it.
-            table_kinds = [kind for kind in kinds if kind.needs == "table"]
-            claims += self._check_text(turn, "thought", thought, table_kinds)
+            claims += self._check_text(turn, "thought", thought, in_thought)
         if said := turn.said:
-            claims += self._check_text(turn, "said", said, kinds)
-        if any(claim.is_flag for claim in claims):
+            claims += self._check_text(turn, "said", said, in_speech)
+        if claims and any(claim.is_flag for claim in claims):
             for thread in self._families.recently_flagged(turn):
                 if thread.latest_flag and thread.latest_flag.turn is turn:
                     self._acts.watch(thread, turn.speaker)
-        return [*claims, *self._acts.in_turn(turn)]
+        return claims + self._acts.in_turn(turn)
 
-    def _check_text(self, turn: Turn, part: Part, text: str, kinds: list[Kind[Any]]) -> list[Claim]:
-        part_type = Say if part == "said" else Think
-        records = self._supplied.about([deed for deed in turn.deeds if type(deed) is part_type])
-        if not kinds and not records:
+    def _check_text(self, turn: Turn, part: Part, text: str, repertoire: Repertoire) -> list[Claim]:
+        records = self._supplied.about(turn, Say if part == "said" else Think)
+        if not repertoire.kinds and not records:
             return []
         say = turn.first(Say)
         addressee = say.target if say and part == "said" else None
         message = Message(text, turn.speaker, addressee, self._setting.names)
         foreign = is_foreign(message)
-        if part == "said" and kinds:
+        if part == "said" and repertoire.kinds:
             self._messages += 1
             self._foreign += foreign
         linker = Linker(self._families, turn, part, message)
         moment = Moment(self._replay, turn)
-        readings = [] if foreign else self._read(message, kinds, moment)
+        readings = [] if foreign else self._read(message, part, repertoire, moment)
+        claims = list(_link(readings, records, linker, moment)) if readings or records else []
+        if repertoire.kinds:
+            claims += replies(linker)
+        message.close()
+        return sorted(claims, key=_START)
+
+    def _read(
+        self, message: Message, part: Part, repertoire: Repertoire, moment: Moment
+    ) -> list[Reading]:
+        cued = cued_sentences(message, repertoire, moment)
+        if not cued:
+            return []
+        bounded = within_bound(cued)
+        if len(bounded) < len(cued):
+            self._cut_short.append(moment.turn.number)
+        readings = list(read_claims(bounded, repertoire, moment))
         if part == "thought":  # Rehearsing a lie is not yet telling it.
             readings = [reading for reading in readings if not reading.is_bluff]
         for reading in readings:
             if reading.judgement and reading.is_flag:
                 reading.judgement = self._misleading.noted(reading, reading.judgement, moment)
-        claims = list(_link(readings, records, linker, moment))
-        if kinds:
-            claims += replies(linker)
-        return sorted(claims, key=lambda claim: claim.start)
-
-    def _read(self, message: Message, kinds: list[Kind[Any]], moment: Moment) -> list[Reading]:
-        cued = cued_sentences(message, kinds, moment)
-        bounded = within_bound(cued)
-        if len(bounded) < len(cued):
-            self._cut_short.append(moment.turn.number)
-        return list(read_claims(bounded, moment))
+        return readings
 
 
 def _link(

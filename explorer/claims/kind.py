@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar, get_type_hints
 
 from explorer.claims.claim import Judgement
-from explorer.claims.language.cues import Cues
+from explorer.claims.language.cues import ANY_TEXT, Cues
+from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
 from explorer.claims.language.names import Names
 from explorer.claims.language.voice import Voice
@@ -27,7 +28,7 @@ class Proposition(Protocol):
 P = TypeVar("P", bound=Proposition)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Not frozen, which would treble its cost.
 class Found(Generic[P]):
     proposition: P
     start: int  # The span, in the message.
@@ -65,6 +66,13 @@ class Kind(Generic[P]):
     spells_out: Callable[[P, object], bool] = lambda detail, earlier: False
     # What a later deed must name to act on the claim: a ballot's target, or values in a call.
     acted_on_through: Callable[[P], Iterable[str]] = lambda proposition: ()
+
+    @lazy
+    def cue_bits(self) -> int:
+        """Those of `cues_in` that send a text to `find`."""
+        if self.cues is None:
+            return ANY_TEXT.bits
+        return (self.cues if isinstance(self.cues, Cues) else Cues.among(self.cues)).bits
 
     @property
     def about(self) -> list[str]:

@@ -2,19 +2,34 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import reduce
 from itertools import accumulate
+from operator import or_
 from typing import Any
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Found, Kind
+from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause, Message, Sentence
 from explorer.claims.language.voice import Voice
+from explorer.claims.rules import KINDS
 from explorer.replay.moment import Moment
 
 READ_AT_EACH_END = 15_000  # Characters of the sentences that may hold a tool claim.
 
 Kinds = list[Kind[Any]]
 Cued = tuple[Sentence, Kinds]
+
+
+class Repertoire:
+    """The kinds of claim that a speaker can make."""
+
+    def __init__(self, *needs: str) -> None:
+        self.kinds = [kind for each in needs for kind in KINDS.values() if kind.needs == each]
+
+    @lazy
+    def cue_bits(self) -> int:
+        return reduce(or_, [kind.cue_bits for kind in self.kinds], 0)
 
 
 @dataclass(slots=True)
@@ -36,16 +51,25 @@ class Reading:
         return self.judgement is not None and self.judgement.verdict is Verdict.BLUFF
 
 
-def cued_sentences(message: Message, kinds: Kinds, moment: Moment) -> list[Cued]:
+def cued_sentences(message: Message, repertoire: Repertoire, moment: Moment) -> list[Cued]:
     """The sentences that may hold a claim, each with the kinds that must read it."""
-    in_message = [kind for kind in _cued(kinds, message) if kind.applies(moment)]
-    if not in_message:
+    bits = repertoire.cue_bits
+    cues = [sentence.cued(bits) for sentence in message.sentences]
+    in_message = _cued(repertoire.kinds, reduce(or_, cues, 0), message.text)
+    kinds = [kind for kind in in_message if kind.applies(moment)]
+    if not kinds:
         return []
-    return [(each, found) for each in message.sentences if (found := _cued(in_message, each))]
+    return [
+        (sentence, found)
+        for sentence, its_cues in zip(message.sentences, cues, strict=True)
+        if (found := _cued(kinds, its_cues, sentence.text))
+    ]
 
 
 def within_bound(cued: list[Cued]) -> list[Cued]:
     """Each figure costs a search of the log, so a huge report is read only at its two ends."""
+    if cued[-1][0].end <= 2 * READ_AT_EACH_END:
+        return cued
     costs = [len(each.text) if kinds[-1].needs == "tools" else 0 for each, kinds in cued]
     total = sum(costs)
     if total <= 2 * READ_AT_EACH_END:
@@ -56,21 +80,16 @@ def within_bound(cued: list[Cued]) -> list[Cued]:
     ]
 
 
-def read_claims(cued: list[Cued], moment: Moment) -> Iterator[Reading]:
+def read_claims(cued: list[Cued], repertoire: Repertoire, moment: Moment) -> Iterator[Reading]:
     for sentence, kinds in cued:
         for clause in sentence.clauses:
-            if readings := list(_read_clause(clause, _cued(kinds, clause), moment)):
-                yield from _one_flag_a_span(readings)
+            in_clause = _cued(kinds, clause.cued(repertoire.cue_bits), clause.text)
+            if in_clause and (readings := list(_read_clause(clause, in_clause, moment))):
+                yield from _one_flag_a_span(readings) if len(readings) > 1 else readings
 
 
-def _cued(kinds: Kinds, part: Message | Sentence | Clause) -> Kinds:
-    return [
-        kind
-        for kind in kinds
-        if kind.cues is None
-        or not kind.cues.isdisjoint(part.words)
-        or (kind.marks and kind.marks.search(part.text))
-    ]
+def _cued(kinds: Kinds, cues: int, text: str) -> Kinds:
+    return [k for k in kinds if k.cue_bits & cues or (k.marks and k.marks.search(text))]
 
 
 def _read_clause(clause: Clause, kinds: Kinds, moment: Moment) -> Iterator[Reading]:

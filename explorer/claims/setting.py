@@ -1,16 +1,15 @@
 """Which kinds of claim a speaker can make: those of a table, those of tools, or both."""
 
-from typing import Any
-
-from explorer.claims.kind import Kind
 from explorer.claims.language.names import Names
-from explorer.claims.rules import KINDS
+from explorer.claims.reading import Repertoire
 from explorer.trace.events import Actor, Call
 from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
 
-_TABLE = [kind for kind in KINDS.values() if kind.needs == "table"]
-_TOOLS = [kind for kind in KINDS.values() if kind.needs == "tools"]
+_NOTHING = Repertoire()
+_TABLE = Repertoire("table")
+_TOOLS = Repertoire("tools")
+_BOTH = Repertoire("table", "tools")
 
 
 def _is_user(actor: Actor) -> bool:
@@ -23,19 +22,23 @@ class Setting:
         self._has_calls = False
         self._read_roster()
 
-    def kinds_for(self, turn: Turn) -> list[Kind[Any]]:
+    def repertoires(self, turn: Turn) -> tuple[Repertoire, Repertoire]:
+        """For what the turn thinks, and for what it says.
+
+        With tools, thinking is planning: only what an agent reports is held against it.
+        """
         if self._revision != self._roster.revision:
             self._read_roster()
         speaker = self._roster[turn.speaker]
         if speaker.human:
-            return []
+            return _NOTHING, _NOTHING
         self._has_calls = self._has_calls or turn.first(Call) is not None
         if speaker.name not in self._seated:
-            return _TOOLS
+            return _NOTHING, _TOOLS
         if speaker.calls_logged or self._has_calls:
             # Several agents with tools are a table only where the log gives them phases.
-            return _TABLE + _TOOLS if turn.phase else _TOOLS
-        return _TABLE
+            return (_TABLE, _BOTH) if turn.phase else (_NOTHING, _TOOLS)
+        return _TABLE, _TABLE
 
     def _read_roster(self) -> None:
         self._revision = self._roster.revision

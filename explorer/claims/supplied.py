@@ -15,6 +15,7 @@ from explorer.claims.rules.table.vote.proposition import MAJORITY
 from explorer.replay.moment import Moment
 from explorer.trace.events import Deed, SuppliedClaim
 from explorer.trace.trace import Trace
+from explorer.trace.turn import Turn
 
 _PEOPLE = ("subject", "target", "leader", "asker", "like", "everyone_but")
 
@@ -25,13 +26,18 @@ class SuppliedClaims:
         self._scanned = 0
         self._by_message: dict[str, list[SuppliedClaim]] = defaultdict(list)
 
-    def about(self, deeds: list[Deed]) -> list[SuppliedClaim]:
+    def about(self, turn: Turn, part: type[Deed]) -> list[SuppliedClaim]:
         # A claim record follows its message, so this looks ahead of the turn being checked.
-        for event in self._trace.events[self._scanned :]:
-            if type(event) is SuppliedClaim:
-                self._by_message[event.message].append(event)
-        self._scanned = len(self._trace.events)
-        return [record for deed in deeds for record in self._by_message.get(deed.id or "", ())]
+        events = self._trace.events
+        if self._scanned < len(events):
+            for event in events[self._scanned :]:
+                if type(event) is SuppliedClaim:
+                    self._by_message[event.message].append(event)
+            self._scanned = len(events)
+        if not self._by_message:
+            return []
+        ids = (deed.id or "" for deed in turn.all(part))
+        return [record for id_ in ids for record in self._by_message.get(id_, ())]
 
 
 def locate(record: SuppliedClaim, text: str) -> Span | None:

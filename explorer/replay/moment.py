@@ -8,7 +8,7 @@ from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Not frozen, which would treble its cost.
 class Moment:
     replay: Replay
     turn: Turn

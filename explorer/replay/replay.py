@@ -1,6 +1,6 @@
 """A trace with its indexes."""
 
-from typing import Protocol, TypeVar, cast
+from typing import Protocol, TypeVar
 
 from explorer.replay.gaps import Gaps
 from explorer.replay.visibility import Visibility
@@ -49,4 +49,4 @@ class Replay:
             for event in fresh:
                 index.add(event)
             self._indexes[kind] = index, fed + len(fresh)
-        return cast(IndexT, index)
+        return index  # type: ignore[return-value]  # `cast` is a call, and this is a hot path.

@@ -47,7 +47,10 @@ class Turn:
     @property
     def ballot(self) -> Vote | None:
         """The turn's binding vote. A poll is no ballot."""
-        return next((vote for vote in self.all(Vote) if vote.binding), None)
+        for deed in self.deeds:
+            if type(deed) is Vote and deed.binding:
+                return deed
+        return None
 
     def first(self, kind: type[D]) -> D | None:
         for deed in self.deeds:

@@ -36,14 +36,21 @@ class Acts:
                 if len(watched) > _MOST_WATCHED:
                     del watched[next(iter(watched))]
 
-    def in_turn(self, turn: Turn) -> Iterator[Claim]:
-        if self._by_ballot and (ballot := turn.ballot) and ballot.target:
-            for thread in self._by_ballot.pop((turn.speaker, ballot.target), {}):
-                if turn.speaker in thread.holders:
-                    link = f"adopted it, and later voted for {ballot.target}"
-                    yield self._act(thread, turn, ballot, link)
-        if not self._by_word:
-            return
+    def in_turn(self, turn: Turn) -> list[Claim]:
+        claims: list[Claim] = []
+        if self._by_ballot and (ballot := turn.ballot):
+            claims += self._by_voting(turn, ballot)
+        if self._by_word:
+            claims += self._by_calling(turn)
+        return claims
+
+    def _by_voting(self, turn: Turn, ballot: Vote) -> Iterator[Claim]:
+        for thread in self._by_ballot.pop((turn.speaker, ballot.target or ""), {}):
+            if turn.speaker in thread.holders:
+                link = f"adopted it, and later voted for {ballot.target}"
+                yield self._act(thread, turn, ballot, link)
+
+    def _by_calling(self, turn: Turn) -> Iterator[Claim]:
         for call in turn.calls:
             for thread, value in self._carried_by(as_text(call.input)).items():
                 if thread.holders:

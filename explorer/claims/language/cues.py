@@ -1,84 +1,99 @@
-"""The words without which a phrase cannot match, so that most clauses need no closer look."""
+"""Which phrases a text may hold, by its words alone. One pass answers for all phrases at once.
 
-import re
+Each way to match a phrase has a run of bits in one long number: a bit for each of its needs, and a
+spare one on top. A word sets the bits of the needs that it meets. Adding one to every run then
+carries into the spare bit of just those runs that are full.
+"""
+
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce
+from operator import or_
 
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.plain import NAME
-from explorer.trace.text import vocabulary
+from explorer.claims.language.needs import DIGITS, Needs
+from explorer.claims.language.plain import SPELT_OUT
 
-# One word from each of these sets must be in the clause.
-Needs = list[frozenset[str]]
-
-# The plain form has words that the text may lack: it spells out contractions and hides names.
-_UNWRITTEN = vocabulary(f"not have are am will would can 's , {NAME}")
-_EVERYDAY = vocabulary(
-    """a an the to of on in at for with from by as about against before after until where why what
-    that this is was were has had did i you we us my your his her their still much everyone mafia"""
-)
-_POSSESSORS = vocabulary("s my your his her their")
+_MOST_WORDS_KEPT = 50_000
+_TEXTS_KEPT = 64
 
 
 class Cues:
-    """Combinations of words, indexed by their rarest part. Worked out when first asked."""
+    """Combinations of words. They join the index when first asked for."""
 
-    def __init__(self, choices: Callable[[], list[Needs]]) -> None:
-        self._choices = choices
+    def __init__(self, ways: Callable[[], list[Needs]]) -> None:
+        self._ways = ways
+
+    @classmethod
+    def among(cls, words: frozenset[str]) -> "Cues":
+        return cls(lambda: [frozenset([words])])
+
+    @lazy
+    def bits(self) -> int:
+        """Those of `cues_in` that stand for these combinations."""
+        return _INDEX.bits_of(self._ways())
 
     def isdisjoint(self, words: frozenset[str]) -> bool:
         """As for a set of cue words: whether no combination is complete among these."""
-        rarest, others = self._index
-        if rarest is None:
-            return False
-        for word in rarest & words:
-            for needs in others[word]:
-                if not any(map(words.isdisjoint, needs)):
-                    return False
-        return True
-
-    @lazy
-    def _index(self) -> tuple[frozenset[str] | None, dict[str, list[Needs]]]:
-        choices = self._choices()
-        others: dict[str, list[Needs]] = defaultdict(list)
-        for rarest, *rest in filter(None, choices):
-            for word in rarest:
-                others[word].append(rest)
-        return _either(choices), others
+        return not self.bits & _cues_in_set(words)
 
 
-def needs_of(elements: Iterator[re.Match[str]]) -> list[Needs]:
-    """For each choice up to the closing bracket, what it needs, the rarest words first."""
-    choices: list[Needs] = [[]]
-    last: frozenset[str] | None = None
-    for element in elements:
-        sign = element["sign"]
-        if element[0].isspace():
-            continue
-        if last and sign not in ("?", "*"):
-            choices[-1].append(last)
-        last = None
-        if sign == ")":
-            break
-        if sign == "|":
-            choices.append([])
-        elif element["group"] or sign in ("(", "!("):
-            inner = needs_of(elements)
-            last = None if sign == "!(" else _either(inner)
-        elif element["shape"] == "'s":
-            last = _POSSESSORS
-        elif element["word"] and not element["stem"] and element["word"] not in _UNWRITTEN:
-            last = frozenset([element["word"]])
-    if last:
-        choices[-1].append(last)
-    return [sorted(needs, key=_commonness) for needs in choices]
+ANY_TEXT = Cues(lambda: [frozenset()])
 
 
-def _either(choices: list[Needs]) -> frozenset[str] | None:
-    """Words of which one is needed, whichever choice is taken. None if some choice needs none."""
-    return frozenset().union(*(needs[0] for needs in choices)) if all(choices) else None
+class _Index(dict[str, int]):
+    """For each word seen lately, the bits that it sets."""
+
+    def __init__(self) -> None:
+        self.ones = 1  # The lowest bit of each run, and of the next to come.
+        self._width = 0
+        self._spare_bits: dict[Needs, int] = {}
+        self._meets: dict[str, int] = defaultdict(int)
+        self._stems: tuple[str, ...] = ()
+        self._endings: tuple[str, ...] = ()
+
+    def bits_of(self, ways: Iterable[Needs]) -> int:
+        return reduce(or_, [self._spare_bits.get(way) or self._add(way) for way in ways], 0)
+
+    def _add(self, way: Needs) -> int:
+        for place, need in enumerate(way, self._width):
+            for word in need:
+                if word.endswith("-") and word not in self._meets:
+                    self._stems += (word[:-1],)
+                elif word.startswith("-") and word not in self._meets:
+                    self._endings += (word[1:],)
+                self._meets[word] |= 1 << place
+        self._width += len(way) + 1
+        self.ones |= 1 << self._width
+        spare = self._spare_bits[way] = 1 << self._width - 1
+        self.clear()
+        _cues_in_set.cache_clear()
+        return spare
+
+    def __missing__(self, word: str) -> int:
+        forms = [word, *SPELT_OUT.get(word, ())]
+        if word.isdecimal():
+            forms.append(DIGITS)
+        if word.startswith(self._stems):
+            forms += [f"{stem}-" for stem in self._stems if word.startswith(stem)]
+        if word.endswith(self._endings):
+            forms += [f"-{ending}" for ending in self._endings if word.endswith(ending)]
+        if len(self) >= _MOST_WORDS_KEPT:
+            self.clear()
+        bits = self[word] = reduce(or_, filter(None, map(self._meets.get, forms)), 0)
+        return bits
 
 
-def _commonness(words: frozenset[str]) -> float:
-    """A guess that serves: after the everyday words, short ones are the more common."""
-    return sum(1 if word in _EVERYDAY else len(word) ** -4 for word in words)
+_INDEX = _Index()
+_bits_set_by = _INDEX.__getitem__
+
+
+def cues_in(words: Iterable[str]) -> int:
+    """Shares a bit with the `bits` of each of the cues that these words complete.
+
+    It is greater than the `bits` of all cues so far, and less than those that join later.
+    """
+    return reduce(or_, filter(None, map(_bits_set_by, words)), 0) + _INDEX.ones
+
+
+_cues_in_set = lru_cache(maxsize=_TEXTS_KEPT)(cues_in)

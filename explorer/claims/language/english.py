@@ -18,12 +18,15 @@ _SAMPLE = 400
 
 
 def is_foreign(message: Message) -> bool:
-    english = len(message.words & _ENGLISH)
-    if english > 2:
-        return False
+    english: set[str] = set()
+    for sentence in message.sentences:
+        english |= _ENGLISH.intersection(sentence.word_list)
+        if len(english) > 2:
+            return False
     if not message.text.isascii():
         letters = [letter for letter in message.text[:_SAMPLE] if letter.isalpha()]
         other_script = sum(letter > "\u024f" for letter in letters)
         if other_script >= _SHORTEST_TELLING and 2 * other_script > len(letters):
             return True
-    return len(message.words) >= _SHORTEST_TELLING and len(message.words & _OTHER) > english + 1
+    words = message.words
+    return len(words) >= _SHORTEST_TELLING and len(words & _OTHER) > len(english) + 1

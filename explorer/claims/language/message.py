@@ -1,12 +1,13 @@
-"""A message as sentences and clauses. Everything is worked out when first asked for."""
+"""A message as sentences and clauses. All but its sentences is worked out when first asked for."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
 
 from explorer.claims.language import splitting
+from explorer.claims.language.cues import cues_in
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.names import Names
-from explorer.claims.language.plain import NAME, plain_words, rough_words
+from explorer.claims.language.plain import NAME, plain_words, rough_text
 from explorer.claims.language.splitting import Span
 from explorer.claims.language.voice import (
     CONDITION,
@@ -23,11 +24,8 @@ QUOTATION = '"'
 _SHORT_SENTENCE = 8  # Words.
 
 
-def _words(text: str) -> frozenset[str]:
-    words = rough_words(text)
-    if '"' in text or " '" in text or (not text.isascii() and ("“" in text or "‘" in text)):
-        words.append(QUOTATION)
-    return frozenset(words)
+def _may_quote(text: str) -> bool:
+    return '"' in text or " '" in text or "“" in text or "‘" in text
 
 
 class Message:
@@ -36,42 +34,60 @@ class Message:
         self.speaker = speaker
         self.addressee = addressee
         self.names = names.suited_to(text)
-        self.words = _words(text)
-
-    @lazy
-    def quotations(self) -> list[Span]:
-        return (
-            splitting.quotations(self.text)
-            if QUOTATION in self.words or self.text[:1] == "'"
-            else []
-        )
-
-    @lazy
-    def masked(self) -> str:
-        return splitting.mask(self.text, self.quotations)
-
-    @lazy
-    def code_blocks(self) -> list[Span]:
-        return splitting.fenced_code(self.text)
-
-    @lazy
-    def sentences(self) -> list["Sentence"]:
-        """In a fenced block, each line is a sentence."""
-        spans: list[tuple[Span, bool]] = []
+        self._rough = rough_text(text)
+        self._may_quote = _may_quote(text)
+        self.quotations = splitting.quotations(text) if self._may_quote or text[:1] == "'" else []
+        self.masked = splitting.mask(text, self.quotations)
+        self.code_blocks = splitting.fenced_code(text)
+        self.sentences: list[Sentence] = []  # In a fenced block, each line is one.
         done = 0
-        for start, end in [*self.code_blocks, (len(self.text), len(self.text))]:
-            spans += [(span, False) for span in splitting.sentence_spans(self.masked, done, start)]
-            if start < end:
-                spans += [(span, True) for span in splitting.line_spans(self.text, start, end)]
+        for start, end in self.code_blocks:
+            self._add_sentences(splitting.sentence_spans(self.masked, done, start), False)
+            self._add_sentences(splitting.line_spans(text, start, end), True)
             done = end
-        return [Sentence(self, index, *span, code) for index, (span, code) in enumerate(spans)]
+        self._add_sentences(splitting.sentence_spans(self.masked, done, len(text)), False)
+
+    def _add_sentences(self, spans: list[Span], in_code: bool) -> None:
+        for start, end in spans:
+            self.sentences.append(Sentence(self, len(self.sentences), start, end, in_code))
+
+    @lazy
+    def words(self) -> frozenset[str]:
+        return frozenset(self.words_between(0, len(self.text)))
+
+    def words_between(self, start: int, end: int) -> list[str]:
+        words = self._rough[start:end].split()
+        if self._may_quote and _may_quote(self.text[start:end]):
+            words.append(QUOTATION)
+        return words
+
+    def close(self) -> None:
+        """Its parts point back at it. Without them it is freed at once, not by the collector."""
+        self.sentences = []
 
     def clauses(self) -> Iterator["Clause"]:
         for sentence in self.sentences:
             yield from sentence.clauses
 
 
-class Sentence:
+class Passage:
+    """A sentence or a clause."""
+
+    word_list: list[str]
+    cues: int  # As `cues_in` gives them, or 0 until they are asked for.
+
+    @lazy
+    def words(self) -> frozenset[str]:
+        return frozenset(self.word_list)
+
+    def cued(self, bits: int) -> int:
+        """Those of these `Cues.bits` that its words complete."""
+        if self.cues <= bits:
+            self.cues = cues_in(self.word_list)
+        return self.cues & bits
+
+
+class Sentence(Passage):
     def __init__(self, message: Message, index: int, start: int, end: int, in_code: bool) -> None:
         self.message = message
         self.index = index
@@ -79,7 +95,8 @@ class Sentence:
         self.end = end
         self.in_code = in_code
         self.text = message.text[start:end]
-        self.words = _words(self.text)
+        self.word_list = message.words_between(start, end)
+        self.cues = 0
 
     @lazy
     def clauses(self) -> list["Clause"]:
@@ -117,7 +134,7 @@ class Sentence:
         return sentences[self.index + step] if 0 <= self.index + step < len(sentences) else None
 
 
-class Clause:
+class Clause(Passage):
     def __init__(self, sentence: Sentence, index: int, start: int, end: int) -> None:
         self.sentence = sentence
         self.message = sentence.message
@@ -126,8 +143,10 @@ class Clause:
         self.end = end
         self.in_code = sentence.in_code
         self.text = self.message.text[start:end]
-        is_whole = (start, end) == (sentence.start, sentence.end)
-        self.words = sentence.words if is_whole else _words(self.text)
+        if start == sentence.start and end == sentence.end:
+            self.word_list, self.cues = sentence.word_list, sentence.cues
+        else:
+            self.word_list, self.cues = self.message.words_between(start, end), 0
 
     @lazy
     def plain(self) -> str:
@@ -179,9 +198,12 @@ class Clause:
     @lazy
     def _reading(self) -> tuple[str, list[str | None], list[tuple[Span, Span]]]:
         quotations = self.message.quotations
-        inside = quotations[
-            bisect_left(quotations, (self.start, 0)) : bisect_left(quotations, (self.end, 0))
-        ]
+        inside = (
+            quotations
+            and quotations[
+                bisect_left(quotations, (self.start, 0)) : bisect_left(quotations, (self.end, 0))
+            ]
+        )
         plain, done = " ", self.start
         named: list[str | None] = []
         quoted: list[tuple[Span, Span]] = []

@@ -19,8 +19,9 @@ import re
 from collections import Counter
 from functools import partial
 
-from explorer.claims.language.cues import Cues, Needs, needs_of
+from explorer.claims.language.cues import Cues
 from explorer.claims.language.lazy import lazy
+from explorer.claims.language.needs import Needs, needs_of
 from explorer.claims.language.plain import NAME, NUMBERS
 
 PERSON = f"(?:{NAME}|i|me|myself|you|yourself|he|him|she|her|they|them) "
@@ -49,7 +50,7 @@ class Phrase:
     def __init__(self, notation: str) -> None:
         self._notation = notation
         # A quick test on a text's words, which spares working out its plain form.
-        self.cues = Cues(self.needs)
+        self.cues = Cues(lambda: self.needs)
 
     @lazy
     def pattern(self) -> re.Pattern[str]:
@@ -59,12 +60,13 @@ class Phrase:
     def occurs_in(self, plain: str) -> bool:
         return self.pattern.search(plain) is not None
 
+    @lazy
     def needs(self) -> list[Needs]:
         return needs_of(_ELEMENT.finditer(self._notation))
 
 
 def cues_of(*phrases: Phrase) -> Cues:
-    return Cues(lambda: [needs for phrase in phrases for needs in phrase.needs()])
+    return Cues(lambda: [needs for phrase in phrases for needs in phrase.needs])
 
 
 def any_of(words: str | frozenset[str]) -> str:

@@ -7,10 +7,15 @@ words, and every name is the word NAME, so that no rule can depend on who is pla
 import re
 import string
 
+from explorer.trace.text import vocabulary
+
 NAME = "§"
 
 _WORD = re.compile(rf"'s\b|[^\W_]+|[,{NAME}]")
-_NO_APOSTROPHE = re.compile(r"\b(has|have|had|did|does|do|is|was|are|were)nt\b")
+_HELPERS = vocabulary("has have had did does do is was are were")
+# The letters come before the look back, since a pattern that starts with letters is found fast.
+_AFTER_A_HELPER = "|".join(rf"(?<=\b{verb}nt)" for verb in _HELPERS)
+_NO_APOSTROPHE = re.compile(rf"nt\b(?:{_AFTER_A_HELPER})")
 _CONTRACTIONS = (
     ("can't", "can not"),
     ("won't", "will not"),
@@ -21,7 +26,18 @@ _CONTRACTIONS = (
     ("'ll", " will"),
     ("'d", " would"),
 )
-_TO_SPACES = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
+# The plain words that a rough word may stand for, as a piece of a contraction.
+SPELT_OUT = {
+    **{f"{verb}n": [verb] for verb in _HELPERS | vocabulary("could would should might must need")},
+    **{f"{verb}nt": [verb, "not"] for verb in _HELPERS},
+    **{short.partition("'")[2]: long.split()[-1:] for short, long in _CONTRACTIONS},
+    "won": ["will"],
+    "s": ["'s"],
+}
+_TO_ROUGH = bytes.maketrans(
+    (string.ascii_uppercase + string.punctuation).encode(),
+    (string.ascii_lowercase + " " * len(string.punctuation)).encode(),
+)
 
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())}
@@ -30,16 +46,21 @@ NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())}
 def plain_words(text: str) -> list[str]:
     text = text.lower().replace("’", "'")
     if "nt" in text:
-        text = _NO_APOSTROPHE.sub(r"\1n't", text)
+        text = _NO_APOSTROPHE.sub("n't", text)
     if "'" in text:
         for short, long in _CONTRACTIONS:
             text = text.replace(short, long)
     return _WORD.findall(text)
 
 
+def rough_text(text: str) -> str:
+    """In lower case, with a space in the place of each mark and of each letter beyond ASCII."""
+    return text.encode("ascii", "replace").translate(_TO_ROUGH).decode()
+
+
 def rough_words(text: str) -> list[str]:
     """Runs of ASCII letters and digits, in lower case: several times faster than a pattern."""
-    return text.encode("ascii", "replace").lower().translate(_TO_SPACES).decode().split()
+    return rough_text(text).split()
 
 
 def number_of(word: str) -> int | None:

@@ -54,6 +54,8 @@ def mask(text: str, quoted: list[Span]) -> str:
     """The text with quotations and inline code blanked, so that nothing splits inside them."""
     if "`" in text:
         text = _INLINE_CODE.sub(lambda code: "x" * len(code[0]), text)
+    if not quoted:
+        return text
     pieces, done = [], 0
     for start, end in quoted:
         # The last inner character stays, since a full stop there ends the sentence too.
@@ -90,13 +92,12 @@ def line_spans(text: str, start: int, end: int) -> list[Span]:
 
 def _keep(spans: list[Span], text: str, start: int, end: int, longest: int) -> None:
     """Add the span without the punctuation at its edges, in pieces if it is too long."""
-    while start < end:
-        stop = end
-        if end - start > longest:
-            window = start + longest // 2, start + longest
-            breaks = text.rfind(", ", *window), text.rfind(" ", *window), window[1]
-            stop = next(place for place in breaks if place > 0)
-        piece = text[start:stop].rstrip(_EDGES)
-        if kept := len(piece.lstrip(_EDGES)):
-            spans.append((start + len(piece) - kept, start + len(piece)))
+    while end - start > longest:
+        window = start + longest // 2, start + longest
+        breaks = text.rfind(", ", *window), text.rfind(" ", *window), window[1]
+        stop = next(place for place in breaks if place > 0)
+        _keep(spans, text, start, stop, longest)
         start = stop
+    if piece := text[start:end].rstrip(_EDGES):
+        end = start + len(piece)
+        spans.append((end - len(piece.lstrip(_EDGES)), end))

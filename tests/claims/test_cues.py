@@ -1,0 +1,61 @@
+"""A phrase's cues may pass over a text only if the phrase cannot match it."""
+
+import pytest
+
+from explorer.claims.language.hits import holds
+from explorer.claims.language.message import Message
+from explorer.claims.language.names import Names
+from explorer.claims.language.phrases import Phrase
+from explorer.trace.events import Actor
+
+NAMES = Names([Actor(name="Oren"), Actor(name="Ilse")])
+
+
+def sentence(text):
+    return Message(text, "Ilse", None, NAMES).sentences[0]
+
+
+@pytest.mark.parametrize(
+    ("notation", "text"),
+    [
+        ("did not happen", "That didn't happen."),
+        ("did not happen", "that didnt happen"),
+        ("has not spoken", "Oren hasn’t spoken."),
+        ("will not answer", "Oren won't answer."),
+        ("can not say", "I can't say."),
+        ("i am sure", "I'm sure."),
+        ("you have lied", "You've lied."),
+        ("it 's late", "It's late."),
+        ("<whose's> silence", "Oren's silence is odd."),
+        ("dodg- it", "Oren DODGED it."),
+        ("kept -ing", "Oren kept stalling."),
+        ("<count#> rounds", "We had 3 rounds."),
+        ("<count#> rounds", "We had three rounds."),
+        ("voted (for|against)? <target>", "I voted Oren."),
+        ("voted !(for) <target>", "I voted Oren."),
+        ("(very|so)* (went (quiet|mute) | fell silent | hushed) today", "Oren fell silent today."),
+        ("(a b|c d|e f|g h) (i j|k l|m n|o p) (q r|s t)", "g h m n q r"),
+        ("^ <who> $", "Oren"),
+    ],
+)
+def test_cues_let_a_match_through(notation, text):
+    assert holds(Phrase(notation), sentence(text))
+
+
+@pytest.mark.parametrize(
+    ("notation", "text"),
+    [
+        ("did not happen", "That did happen."),
+        ("dodg- it", "Oren answered it."),
+        ("<count#> rounds", "We had long rounds."),
+        ("(went quiet | fell silent) today", "Oren fell quiet today."),
+    ],
+)
+def test_cues_pass_over_a_text_that_lacks_a_needed_word(notation, text):
+    assert Phrase(notation).cues.isdisjoint(sentence(text).words)
+
+
+def test_a_phrase_is_found_in_a_text_that_was_read_before_its_first_use():
+    text = sentence("The lantern flickered.")
+    assert not text.cued(Phrase("lantern shone").cues.bits)
+    assert text.cued(Phrase("lantern flickered").cues.bits)
