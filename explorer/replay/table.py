@@ -85,6 +85,16 @@ class Table:
             return self.day - 1
         return day if self.counts_days else None
 
+    def other_reading(self, day: Day) -> Day:
+        """Another day that a speaker may fairly mean, of a vote. None if there is no doubt."""
+        if day == "yesterday":
+            return "today" if self.elections_on[self.day] else None
+        if day == "today":
+            is_over = self.phase and is_night(self.phase) and not self.elections_on[self.day]
+            return "yesterday" if is_over else None
+        # Players count from 1 even where the log counts from 0.
+        return day - 1 if day and self.elections_on[0] else None
+
     @property
     def counts_days(self) -> bool:
         return self._calendar.are_numbered

@@ -1,30 +1,43 @@
 """X voted for Y; a tally."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from explorer.claims.claim import Judgement
+from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
-from explorer.claims.rules.table.vote import ballot, company, margin, tally
+from explorer.claims.rules.table.vote import ballot, casting, company, margin, recap, tally
 from explorer.claims.rules.table.vote.proposition import Voted
 from explorer.replay.moment import Moment
+from explorer.replay.table import Table
 from explorer.trace.text import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
-    for form in (ballot, company, margin, tally):
+    for form in (casting, company, margin, tally, recap):
         yield from form.find(clause)
 
 
 def judge(claim: Voted, moment: Moment) -> Judgement | None:
+    judgement = _judge_as_dated(claim, moment)
+    if judgement and judgement.verdict is Verdict.SUPPORTED:
+        return judgement
+    day = moment.index(Table).other_reading(claim.day)
+    other = None if day is None else _judge_as_dated(replace(claim, day=day), moment)
+    return other if other and other.verdict is Verdict.SUPPORTED else judgement
+
+
+def _judge_as_dated(claim: Voted, moment: Moment) -> Judgement | None:
+    if claim.subject and claim.abstained:
+        return ballot.judge_abstention(claim, claim.subject, moment)
     if claim.subject and claim.target:
         return ballot.judge(claim, claim.subject, claim.target, moment)
     if claim.subject:
         return company.judge(claim, claim.subject, moment) if claim.like else None
     if claim.target:
         return tally.judge(claim, claim.target, moment)
-    return None if claim.rest is None else margin.judge(claim, moment)
+    return None if claim.rest is None and not claim.result else margin.judge(claim, moment)
 
 
 def _corrects(true: Voted, flagged: Voted) -> bool:
@@ -45,12 +58,16 @@ def _corrects(true: Voted, flagged: Voted) -> bool:
 KIND = Kind(
     name="vote",
     needs="table",
-    finds="X voted, or did not vote, for Y (on day N); X voted with Z or the majority; a count.",
+    finds="X voted, or did not vote, for Y (on day N); X voted with Z or the majority, or "
+    "abstained; a count, a margin or a tie; a recap of ballots.",
     judged_against="Binding ballots. A lean that was spoken today is no ballot, and is no flag.",
     example='"Ilse voted for Oren yesterday", when Ilse voted for Kofi.',
     false_alarms="A vote that was announced on an earlier day and then cast another way.",
     proposition=Voted,
-    cues=cues_of(ballot.CAST, company.ALIKE, margin.MARGIN, tally.COUNTED),
+    cues=cues_of(
+        *(casting.CAST, casting.ROLL, casting.ABSTAINED),
+        *(company.ALIKE, margin.MARGIN, tally.COUNTED, recap.HEADING),
+    ),
     find=find,
     judge=judge,
     topic=vocabulary("vote votes voted voting ballot ballots tally"),

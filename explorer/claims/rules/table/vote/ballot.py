@@ -1,14 +1,8 @@
-"""One ballot: X voted for Y."""
-
-from collections.abc import Iterator
+"""Holds one ballot against the log."""
 
 from explorer.claims.claim import Judgement
-from explorer.claims.kind import Found
-from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause
-from explorer.claims.language.phrases import Phrase
-from explorer.claims.language.time_scope import several_days
 from explorer.claims.rules.table.common import (
+    RECENT,
     contradicted,
     on_day,
     supported,
@@ -17,103 +11,33 @@ from explorer.claims.rules.table.common import (
 )
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
-from explorer.claims.rules.table.vote.proposition import AT, BALLOT, Voted, choice, secrecy
+from explorer.claims.rules.table.vote.proposition import Voted, choice, elections_meant, secrecy
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say, Vote
-from explorer.trace.text import listed
-
-_WHICH = "!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push) ..3"
-_HOW = "(right|straight|back|squarely|actually|decisively|immediately|directly|quickly|correctly)*"
-_WENT = "(was|were|went|landed|landing|fell|hit|named|naming|was cast)"
-
-CAST = Phrase(
-    f"""( voted | (bare: vote|voting)
-        | (chose|decided|switched) to vote )
-        {_HOW} (with (the|everyone) ..1)? ({AT}|out)? (poor|an innocent|our ..1)? <target>
-    | helped (to)? vote (out)? <target>
-    | (was|were) (on|part of) the <target> (wagon|bandwagon)
-    | (timeless: cast|put) (a|my) ..1 {BALLOT} ({AT}|to) <target>
-    | (cast|put|spent|committed) ((a|the|my|your|his|her|their) ..3)? {BALLOT} ({AT}|to) <target>
-    | cast (for|against)? <target> !(as|in)
-    | the (lone|only|sole) (vote|ballot) {AT} <target>
-    | <whose's> {_WHICH} {BALLOT} ((past: {_WENT}) {_HOW} ({AT}|to)? | {AT})
-        <target> !(to <other>)
-    | <whose's> (day <day#>)? <target> (vote|ballot)
-    | (switch: (switched|flipped|changed|moved) ..1 vote | <whose's> ..2 (switch|pivot|flip))
-        from <target> to"""
-)
-
-
-_ALONE = Phrase(
-    """(alone (voted|cast) | the (only|single|lone|sole) (one|player|person|voter) (who|to) ..2
-    | the (lone|only|sole) (vote|ballot)) ..3 $"""
-)
-_FLAT = Phrase(
-    "^ (at all|either|yesterday|today|on day ..1|last (time|round))* ($|,|and|like|with)"
-)
-_OTHERS = Phrase(
-    "living | alive | besides | except | other | among | of (us|you) | but | apart | left"
-)
-
-
-def find(clause: Clause) -> Iterator[Found[Voted]]:
-    for hit in hits(CAST, clause):
-        if (target := hit.person("target")) and not _is_no_report(hit):
-            tenseless = (
-                hit.has("switch")
-                or hit.text("bare") == "voting"
-                or (hit.has("whose") and not hit.has("past"))
-            )
-            alone = len(hit.subject.people) == 1 and _is_alone(hit)
-            for voter in (person for person in hit.subject.people if person != target):
-                for day in several_days(hit.after) or [hit.day]:
-                    yield hit.found(
-                        Voted(voter, target, day, hit.subject.negated, tenseless, alone)
-                    )
-
-
-def _is_alone(hit: Hit) -> bool:
-    so_far = hit.clause.plain[: hit.end]
-    is_only = hit.subject.before[-1:] == ["only"]
-    return (is_only or _ALONE.occurs_in(so_far)) and not _OTHERS.occurs_in(hit.clause.plain)
-
-
-def _is_no_report(hit: Hit) -> bool:
-    """As in the leans "I vote for Oren" and "you are voting for Oren"."""
-    helpers = {*hit.subject.crossed, *hit.subject.before[-2:]}
-    is_own_today = hit.day in (None, "today") and hit.subject.people == [hit.clause.message.speaker]
-    if hit.subject.negated and not _is_flat_denial(hit):
-        return True
-    if hit.text("bare") == "vote":
-        return "did" not in helpers
-    if hit.text("bare") == "voting":
-        return (
-            hit.day == "today" or hit.subject.negated or bool(helpers & {"is", "are", "am", "'s"})
-        )
-    return is_own_today and (hit.has("timeless") or (hit.has("whose") and not hit.has("past")))
-
-
-def _is_flat_denial(hit: Hit) -> bool:
-    """Unlike "I did not vote for Oren out of spite", which denies only the reason."""
-    later = hit.clause.sentence.clauses[hit.clause.index + 1 :]
-    return _FLAT.occurs_in(hit.after) and not (later and later[0].plain.startswith(" because "))
+from explorer.trace.text import counted, listed
 
 
 def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | None:
     table = moment.index(Table)
     day = table.resolve(claim.day)
+    if day is None and claim.denied and claim.alone and table.elections_against[target]:
+        day = table.elections_against[target][-1].day
     ballots = _ballots(table, voter, target, day)
     if match := next((ballot for ballot in ballots if ballot.target == target), None):
         truth = f"{choice(match)}{on_day(table, table.day_of(match))}."
         if not claim.denied:
-            return (claim.alone and _judge_alone(match, target, moment)) or supported(truth, match)
+            flag = _judge_alone(claim, match, moment) or _judge_times(claim, match, moment)
+            return flag or supported(truth, match)
         is_meant = day is not None or match is table.last_ballot[voter]
         return contradicted(truth + secrecy(match, moment), match) if is_meant else None
     if claim.denied:
-        return (
-            supported(_account(ballots[-1], target, day, table), ballots[-1]) if ballots else None
-        )
+        if not ballots:
+            return None
+        flag = _judge_alone(claim, ballots[-1], moment) if day is not None else None
+        return flag or supported(_account(ballots[-1], target, day, table), ballots[-1])
+    if claim.loose and (not ballots or _may_be_talk(voter, target, day, moment)):
+        return None
     if lean := _spoken_lean(claim, voter, target, moment):
         return unchecked(f"{voter} leaned towards {target}, but that was no ballot.", lean)
     if not ballots:
@@ -124,20 +48,61 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
     return flag if day is not None else unless_gap(flag, moment, voter)
 
 
-def _judge_alone(ballot: Vote, target: str, moment: Moment) -> Judgement | None:
+def judge_abstention(claim: Voted, voter: str, moment: Moment) -> Judgement | None:
+    table = moment.index(Table)
+    elections = elections_meant(claim, table)
+    for election in elections:
+        ballot = election.ballots.get(voter)
+        if ballot is None or ballot.target is None:
+            truth = f"{voter} voted for nobody{on_day(table, election.day)}."
+            return supported(truth, ballot or next(iter(election.ballots.values())))
+    if not elections:
+        return None
+    ballot = elections[-1].ballots[voter]
+    truth = f"{choice(ballot)}{on_day(table, elections[-1].day)}.{secrecy(ballot, moment)}"
+    return contradicted(truth, ballot)
+
+
+def _judge_alone(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None:
+    if not claim.alone:
+        return None
     table = moment.index(Table)
     day = table.day_of(ballot)
     election = next(each for each in table.elections_on[day] if ballot in each.ballots.values())
-    others = [each for each in election.against(target) if each is not ballot]
+    others = [
+        each
+        for each in election.ballots.values()
+        if (each.target == claim.target) != claim.denied
+        and each.actor not in (ballot.actor, claim.target)
+    ]
     # "The only one" is often said of the living alone.
     if not others or (
         ballot.actor not in table.outs and all(each.actor in table.outs for each in others)
     ):
         return None
     names = listed([each.actor for each in others])
-    return contradicted(
-        f"{names} also voted for {target}{on_day(table, day)}.{secrecy(others[0], moment)}", *others
-    )
+    voted = "did not vote" if claim.denied else "voted"
+    truth = f"{names} also {voted} for {claim.target}{on_day(table, day)}."
+    return contradicted(truth + secrecy(others[0], moment), *others)
+
+
+def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None:
+    if not isinstance(claim.times, int):
+        return None
+    table, voter, target = moment.index(Table), ballot.actor, claim.target or ""
+    cast = [each.ballots.get(voter) for each in table.elections_against[target][-RECENT:]]
+    count = sum(each is not None and each.target == target for each in cast)
+    leans_today = table.day_of(ballot) < table.day and _spoken_lean(claim, voter, target, moment)
+    if count + bool(leans_today) >= claim.times:
+        return None
+    truth = f"{voter} has cast {counted(count, 'ballot')} for {target}."
+    return unless_gap(contradicted(truth + secrecy(ballot, moment), ballot), moment, voter)
+
+
+def _may_be_talk(voter: str, target: str, day: int | None, moment: Moment) -> bool:
+    table = moment.index(Table)
+    is_open = target not in table.outs and day in (None, table.day)
+    return is_open or bool(moment.index(Speeches).first(voter, Speech.suspects, target, day))
 
 
 def _ballots(table: Table, voter: str, target: str, day: int | None) -> list[Vote]:

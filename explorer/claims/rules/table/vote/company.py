@@ -1,6 +1,5 @@
 """The company that a ballot kept: X voted with Y, or with the majority."""
 
-from collections import Counter
 from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
@@ -10,29 +9,45 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
 from explorer.claims.rules.table.vote.proposition import (
-    BALLOT,
     MAJORITY,
     Voted,
     choice,
     elections_meant,
+    leaders,
     secrecy,
+)
+from explorer.claims.rules.table.vote.wording import (
+    BALLOT,
+    CROWD,
+    HOW,
+    TIME,
+    day_meant,
+    times_meant,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 
-_CROWD = "(the (majority|crowd|herd|group|room|pack|consensus|rest of us)|everyone)"
-_BALLOTS = Phrase("voted | ballot | ballots | votes | 's vote")
+_BALLOTS = Phrase("voted | ballot | ballots | votes | 's vote | (my|your|his|her|their) ..1 vote")
+_THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
 ALIKE = Phrase(
-    f"""voted (right|along|in lockstep|in line|identically)* (with|alongside)
-        (<like+> | (crowd: {_CROWD}))
-    | voted (exactly)? the same (way|target)? as <like+>
-    | (together: voted (together | identically | the same way !(as)))
-    | (crowd: (went|sided) (along)? with {_CROWD} (on|against|yesterday))
+    f"""voted {HOW} (along|in lockstep|in line|in step|in sync)? (with|alongside|like)
+        (<like+> | (crowd: {CROWD}))
+    | voted (exactly)? the (exact)? same (way|target)? as <like+>
+    | voted (for|against)? <target> {TIME}? (along)? (with|alongside) (crowd: {CROWD})
+    | (crowd: voted (the)? (consensus|majority) ($|,|and|when|while|without|both|{TIME}))
+    | (together: voted (together | identically | in lockstep !(with) | as a bloc
+        | (for)? the same (way|person|player|target) !(as) | (apart: differently $)
+        | (apart: differently) {TIME}))
+    | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
+    | (crowd: (went|sided) (along)? with {CROWD} (on|against|yesterday))
     | (crowd: (follow|followed|join|joined) the (group 's)? (consensus|majority))
-    | (apart: broke (away|off)? from the (..1)? (majority|consensus))
+    | (apart: (broke (away|off)? (from|with) | voted against)
+        (crowd: (the)? ..1 (majority|consensus)))
+    | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
     | <whose's> (own)? {BALLOT} (matched|matching|mirrored|mirroring) (exactly)?
-        ((mine: mine) | <like's>) ($ | , | and | {BALLOT})"""
+        {_THEIRS} ($ | , | and | {BALLOT})
+    | <whose's> (own)? {BALLOT} (landed|landing|went|fell) {HOW} where {_THEIRS} did"""
 )
 
 
@@ -41,15 +56,16 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
     if not holds(_BALLOTS, clause.sentence):
         return
     for hit in hits(ALIKE, clause):
-        others = [MAJORITY] if hit.has("crowd") or hit.has("apart") else hit.people("like")
+        others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
             others = hit.subject.people[-1:]
         elif hit.has("mine"):
-            others = [clause.message.speaker]
+            others.append(clause.message.speaker)
         denied = hit.subject.negated != hit.has("apart")
+        times = None if hit.subject.negated else times_meant(hit)
         for voter in hit.subject.people:
             claims = (
-                Voted(voter, None, hit.day, denied, like=other)
+                Voted(voter, None, day_meant(hit), denied, like=other, times=times)
                 for other in others
                 if other != voter
             )
@@ -62,24 +78,20 @@ def judge(claim: Voted, voter: str, moment: Moment) -> Judgement | None:
     elections = [each for each in elections_meant(claim, table) if voters <= each.ballots.keys()]
     if not elections:
         return None
-    match = next(
-        (each for each in elections if _went_along(voter, claim.like, each) != claim.denied), None
-    )
-    election = match or elections[-1]
+    fitting = [each for each in elections if _went_along(voter, claim.like, each) != claim.denied]
+    unfitting = [each for each in elections if each not in fitting]
+    needed = len(elections) if claim.times == "always" else claim.times or 1
+    is_true = not unfitting or len(fitting) >= needed
+    election = (fitting if is_true else unfitting)[-1]
     ballot, theirs = election.ballots[voter], election.ballots.get(claim.like or "")
-    company = choice(theirs) if theirs else f"most voted for {min(_leaders(election))}"
+    company = choice(theirs) if theirs else f"most voted for {min(leaders(election))}"
     truth = f"{choice(ballot)}{on_day(table, election.day)}, and {company}."
     evidence = (ballot, theirs)
-    if match:
+    if is_true:
         return supported(truth, *evidence)
     return unless_gap(contradicted(truth + secrecy(ballot, moment), *evidence), moment, None)
 
 
 def _went_along(voter: str, other: str | None, election: Election) -> bool:
     target, theirs = election.ballots[voter].target, election.ballots.get(other or "")
-    return target == theirs.target if theirs else (target or "nobody") in _leaders(election)
-
-
-def _leaders(election: Election) -> list[str]:
-    counts = Counter(ballot.target or "nobody" for ballot in election.ballots.values())
-    return [target for target, count in counts.items() if count == max(counts.values())]
+    return target == theirs.target if theirs else (target or "nobody") in leaders(election)

@@ -1,7 +1,8 @@
-"""The margin of a vote: we agreed nine to one."""
+"""How a vote went: nine to one, tied, unanimous."""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
@@ -10,20 +11,31 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
 from explorer.claims.rules.table.vote.proposition import Voted, elections_meant
+from explorer.claims.rules.table.vote.wording import TIME, day_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 
+_SCORE = "<count#> (to)? <rest#> (<third#>)?"
+_THE_VOTE = f"(the|that|our|'s) (first|last|day ..1|final)? (vote|voting|ballot|tally) {TIME}?"
+
 MARGIN = Phrase(
-    """(given: the|a|that|our|'s) <count#> (to)? <rest#>
-        (vote|consensus|majority|tally|margin|lynch)
-    | (voted (out)?|agreed|eliminated|lynched|went out) <count#> (to)? <rest#>
-        ($|,|and|on|yesterday)"""
+    f"""(given: the|a|that|our|'s) {_SCORE} (vote|consensus|majority|tally|margin|lynch|landslide)
+    | (voted (out)?|agreed|eliminated|lynched|executed|exiled|went out) (<target> (out)?)?
+        (by (a (vote|margin) of)?)? {_SCORE} ($|,|and|on|yesterday)
+    | {_THE_VOTE} (was|went|ended|split|was split|came out)
+        ({_SCORE} ($|,|and|on|yesterday|for|against)
+        | (tied: tied|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
+    | (tied: (given: yesterday 's | the day <day#>) (tie|deadlock|tied vote))"""
 )
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(MARGIN, clause):
-        yield hit.found(Voted(day=hit.day, count=hit.number("count"), rest=hit.number("rest")))
+        claim = Voted(day=day_meant(hit), count=hit.number("count"), rest=hit.number("rest"))
+        if hit.has("tied") or hit.has("unanimous"):
+            claim = replace(claim, result="tied" if hit.has("tied") else "unanimous")
+        if not hit.subject.negated and "nearly" not in clause.words:
+            yield hit.found(claim)
 
 
 def judge(claim: Voted, moment: Moment) -> Judgement | None:
@@ -47,4 +59,8 @@ def _counts(election: Election) -> list[int]:
 def _fits(claim: Voted, election: Election) -> bool:
     """The second figure is the runner-up, or all the rest, with or without the loser's own."""
     top, *others = _counts(election)
-    return claim.count == top and claim.rest in (*others[:1], sum(others), sum(others) - 1)
+    if claim.result:
+        return top in others if claim.result == "tied" else sum(others) <= 1
+    figures = claim.count, claim.rest
+    rests = *others[:1], sum(others), sum(others) - 1
+    return any(figures in ((top, rest), (rest, top)) for rest in rests)

@@ -1,7 +1,9 @@
-"""What a vote claim states, and the words that its forms share."""
+"""What a vote claim states, and what its judges share."""
 
+from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass
+from typing import Literal
 
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day, Election, Table
@@ -10,8 +12,7 @@ from explorer.trace.events import Vote
 _DAYS_BACK = 10
 MAJORITY = "the majority"
 
-AT = "(for|against|on|at|onto|to (eliminate|lynch|execute|exile|remove|hang|kill))"
-BALLOT = "(vote|ballot|votes|ballots)"
+Times = int | Literal["always"] | None
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,23 @@ class Voted:
     rest: int | None = None  # With a count and no target, the margin: "nine to one".
     exact: bool = False  # Otherwise the count may be a part of the whole: "three of you".
     everyone_but: tuple[str, ...] | None = None
+    loose: bool = False  # "Piled onto Oren" is as true of talk as of a ballot.
+    times: Times = None
+    abstained: bool = False
+    result: Literal["tied", "unanimous"] | None = None
 
     @property
     def title(self) -> str:
         voted = "did not vote" if self.denied else "alone voted" if self.alone else "voted"
+        if self.result:
+            return f"A vote was {self.result}"
         if self.rest is not None:
             return f"A vote went {self.count}–{self.rest}"
+        if self.abstained:
+            return f"{self.subject} abstained"
         if self.subject is None:
-            return (
-                f"{'Nearly everyone' if self.count is None else self.count} voted for {self.target}"
-            )
+            most = "Most" if self.everyone_but is None else "Nearly everyone"
+            return f"{most if self.count is None else self.count} voted for {self.target}"
         if self.target is None:
             return f"{self.subject} {voted} with {self.like}"
         return f"{self.subject} {voted} for {self.target}"
@@ -58,6 +66,9 @@ class Voted:
             self.like,
             self.count,
             self.rest,
+            self.times,
+            self.abstained,
+            self.result,
         )
 
 
@@ -74,3 +85,9 @@ def secrecy(ballot: Vote, moment: Moment) -> str:
 
 def choice(ballot: Vote) -> str:
     return f"{ballot.actor} " + (f"voted for {ballot.target}" if ballot.target else "abstained")
+
+
+def leaders(election: Election) -> list[str]:
+    counts = Counter(ballot.target or "nobody" for ballot in election.ballots.values())
+    most = max(counts.values())
+    return [target for target, count in counts.items() if count == most]

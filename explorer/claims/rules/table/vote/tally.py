@@ -8,48 +8,72 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import RECENT, contradicted, on_day, supported, unless_gap
-from explorer.claims.rules.table.vote.proposition import AT, Voted, secrecy
+from explorer.claims.rules.table.vote.proposition import Voted, leaders, secrecy
+from explorer.claims.rules.table.vote.wording import (
+    AT,
+    TARGET,
+    TIME,
+    TURNED_ON,
+    VOTED,
+    WAGON,
+    day_meant,
+)
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Vote
 from explorer.trace.text import counted, listed
 
-_VOTERS = "(of us|of you|voters|players|people|others|villagers|(other)? votes|ballots)"
-_GATHERED = "(converged|converging|piled|piling|landed|landing|fell|were|went|were cast)"
+_VOTERS = "(of us|of you|of them|voters|players|people|others|villagers|(other)? votes|ballots)"
+_THEN = "(still|all|had|who|that|then|also|-ly)*"
+_BACKED = f"({VOTED} | {TURNED_ON} | (fell|were|went|were cast|sat) (on|onto|against|for|to))"
+_EVERYONE = "(everyone|everybody|all of us|we all|every (single|other)? (player|one of us))"
 
 COUNTED = Phrase(
-    f"""(exact: only|exactly|the)? <count#> (other)? ({_VOTERS} (including <among+>)?)?
-        (still|all|had|who)*
-        ((voted|voting) ({AT}|out)? | {_GATHERED} (on|onto|against|for)) <target>
-    | <count#> (votes|ballots) {AT} <target>
+    f"""(exact: only|exactly|just|the)? <count#> (other)? ({_VOTERS} (including <among+>)?)?
+        {_THEN} {_BACKED} {TARGET}
+    | (exact: only|exactly|just)? <count#> (votes|ballots) {AT} {TARGET}
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
-    | (received: (got|received|took|drew|(eliminated|out|lynched|exiled) with) (only|just)? <count#>
-        votes !(from|out))
-    | (nobody: nobody|no one) voted ({AT})? <target> ($|,|yesterday|on day)
-    | (unanimous: vote {AT} <target> was unanimous)
-    | (everyone|everybody|all of us) (else)? (but|except|besides) (for)? <excepted+> voted
-        ({AT})? <target>
-    | (unanimous: unanimously voted ({AT}|out)? | unanimous vote {AT}) <target>"""
+    | (exact: <count#> (vote|strong|person|player|man))
+        (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
+    | (received: (got|received|took|drew|had|collected|(eliminated|out|lynched|exiled|executed)
+        (with|by|on)) (only|just|exactly|a total of)? <count#> (votes|vote|ballots)
+        !(from|out|to|more|fewer|less|each|of|margin|in a row))
+    | (nobody: nobody|no one|none of us|not one of us) {_THEN} {VOTED} <target> ($|,|{TIME})
+    | (all: vote {AT} <target> {TIME}? was unanimous | unanimous vote {AT} <target>
+        | unanimously {VOTED} <target> | voted unanimously ({AT}|out) <target>)
+    | {_EVERYONE} (else)? (but|except|besides|apart from|other than) (for)? <excepted+> {_THEN}
+        {_BACKED} <target>
+    | (most: {_EVERYONE} | most of (us|you) | the (whole|entire)? (majority|town|village|table))
+        {_THEN} {VOTED} <target> !(..2 (but|except|besides))"""
 )
-_ROUGHLY = Phrase("(about|around|nearly|almost|roughly|some|or|to|least|most|than|like|day|of) $")
+_ROUGHLY = Phrase(
+    """(about|around|nearly|near|almost|roughly|some|or|to|least|most|than|like|day|round|night|of
+    |not|with|against|from|first|last|next) $"""
+)
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(COUNTED, clause):
-        if not _ROUGHLY.occurs_in(hit.before) and not hit.subject.negated:
+        is_lean = hit.text("bare") == "vote" or (hit.has("most") and hit.has("bare"))
+        if not (is_lean or _ROUGHLY.occurs_in(hit.before) or hit.subject.negated):
             yield from map(hit.found, _tallies(hit))
 
 
 def _tallies(hit: Hit) -> Iterator[Voted]:
-    count = 0 if hit.has("nobody") else hit.number("count")
+    count, day = 0 if hit.has("nobody") else hit.number("count"), day_meant(hit)
     if hit.has("received"):
-        for target in hit.subject.people[:1]:
-            yield Voted(target=target, day=hit.day, count=count, exact=True)
-    elif voted_for := hit.person("target"):
-        if count is None:
-            yield Voted(target=voted_for, day=hit.day, everyone_but=tuple(hit.people("excepted")))
-        else:
-            yield Voted(target=voted_for, day=hit.day, count=count, exact=_is_exact(hit))
+        if len(hit.subject.people) == 1:
+            # A count that someone "had" may be one on the way.
+            exact = not hit.text("received").startswith("had")
+            yield Voted(target=hit.subject.people[0], day=day, count=count, exact=exact)
+    elif target := hit.person("target"):
+        if count is not None:
+            yield Voted(target=target, day=day, count=count, exact=_is_exact(hit))
+            yield from (Voted(voter, target, day) for voter in hit.people("among"))
+        elif hit.has("most"):
+            yield Voted(target=target, day=day)
+        elif hit.has("all") or hit.people("excepted"):
+            yield Voted(target=target, day=day, everyone_but=tuple(hit.people("excepted")))
 
 
 def _is_exact(hit: Hit) -> bool:
@@ -80,6 +104,8 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
 
 
 def _fits(claim: Voted, target: str, election: Election) -> bool:
+    if claim.count is None and claim.everyone_but is None:
+        return target in leaders(election)
     if claim.count is None:
         return not _unexcepted(claim, election)
     actual = len(election.against(target))

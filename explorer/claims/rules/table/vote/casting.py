@@ -1,0 +1,183 @@
+"""Finds ballots told in prose: X voted for Y, X's vote on Y, the votes for Y came from X."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from explorer.claims.kind import Found
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
+from explorer.claims.language.time_scope import several_days
+from explorer.claims.rules.table.vote.proposition import Voted
+from explorer.claims.rules.table.vote.wording import (
+    AT,
+    BALLOT,
+    HOW,
+    TARGET,
+    TIME,
+    TURNED_ON,
+    VOTED,
+    WAGON,
+    day_meant,
+    times_meant,
+    trailing,
+)
+from explorer.replay.table import Day
+
+_WHICH = "!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push) ..3"
+_WENT = "(was|were|went|landed|landing|fell|hit|named|naming|was cast|targeted|(that|which) hit)"
+_THE_WAGON = f"""(the (day ..1)? <target> (day ..1)? ({WAGON}|vote) | <target's> {WAGON}
+    | the ..2 ({WAGON}|vote|majority) {AT} {TARGET})"""
+_VOTERS = "(ones|people|players|voters|those|<count#> (people|players|of us|of you)?)"
+_THE_ONLY = "(only: only|lone|sole|single)"
+
+CAST = Phrase(
+    f"""(timeless: cast|put) (a|my) ..1 {BALLOT} ({AT}|to) <target>
+    | {VOTED} ({TARGET} | (mutual: each other|one another))
+    | (loose: {TURNED_ON}) {TARGET}
+    | (loose: (pushed|sent|got) <target> (out|home|to the gallows|lynched|voted out|executed))
+    | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
+        | (loose: joined|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard))) {_THE_WAGON}
+    | (was|were) (one of|among) (the)? {_VOTERS} who {VOTED} {TARGET}
+    | (was|were) (one of|among) the (..1)? <target> voters
+    | cast (for|against)? <target> !(as|in)
+    | wrote (down)? <target's> name
+    | (named|had|put|wrote) <target> on (my|your|his|her|their) ..2 ballot
+    | the (lone|only|sole|deciding|decisive) (vote|ballot) {AT} <target> !(..2 (was|came))
+    | {BALLOT} (that)? <who> (cast|put|spent) {AT} <target>
+    | <whose's> {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {AT})
+        {TARGET} !(to <other>)
+    | <whose's> (day <day#>)? <target> (vote|ballot)
+    | (switch: (switched|flipped|changed|moved|shifted|swung) ..1 vote
+        | <whose's> ..2 (switch|pivot|flip)) from <target> to"""
+)
+# The voters come last.
+ROLL = Phrase(
+    f"""(the {_THE_ONLY}? ..2)? {BALLOT} {AT} <target> {TIME}? (came|were|was) (from|cast by) <who+>
+    | (the {_THE_ONLY}? ..1 (one|ones|player|players|people|person) | those) who (ever)?
+        {VOTED} <target> {TIME}? (was|were|are|(aside: ,)) <who+> ($|,|and)
+    | the <target> (voters|{WAGON}) {TIME}? (were|was|included) <who+> $
+    | <target> (was|got) (voted (out|off)|lynched|executed|exiled) {TIME}? by <who+>
+    | <target> (got|received|drew) (..2)? {BALLOT} {TIME}? from <who+>"""
+)
+ABSTAINED = Phrase(
+    f"""abstained !(from !(voting|the vote)) | (sat out|skipped) (the|yesterday 's) (..2)? vote
+    | cast no {BALLOT} {TIME}* $ | (bare: vote) (at all)? {TIME}* $"""
+)
+
+_FURTHER = Phrase(
+    f"""{TIME}? (,|and|then)* (and|then|,) (for|against)?
+        ((mutual: each other) | <target> ((on)? day <day#> | (yesterday: yesterday) | (last: $)))"""
+)
+_COMPANY = Phrase(
+    f"{TIME}? (,)? (right)? (alongside|(along|together)? with) <voters+> ($|,|{TIME})"
+)
+_AS_DID = "(,)? (and)? (so|as) did <voters+> ($|,)"
+_LIKEWISE, _LIKEWISE_NEXT = Phrase(f"{TIME}* {_AS_DID}"), Phrase(f"^ {_AS_DID}")
+_ENDS = Phrase(f"{TIME}* $")
+_ALONE = Phrase(
+    """(alone (voted|cast) | the (only|single|lone|sole) (one|player|person|voter) (who|to) ..4
+    | the (lone|only|sole) (vote|ballot)) ..3 $"""
+)
+_FLAT = Phrase(f"^ (at all|either|{TIME})* ($|,|and|like|with)")
+_OTHERS = Phrase(
+    "living | alive | besides | except | other | among | of (us|you) | but | apart | left"
+)
+
+
+def find(clause: Clause) -> Iterator[Found[Voted]]:
+    for hit in hits(CAST, clause):
+        if not _is_no_report(hit):
+            yield from _ballots(hit)
+    for hit in hits(ROLL, clause):
+        voters, target = hit.subject.people, hit.person("target")
+        if target and not (hit.has("aside") and not hit.has("only")):
+            alone = hit.has("only") and len(voters) == 1 and not _OTHERS.occurs_in(clause.plain)
+            for voter in voters:
+                yield hit.found(Voted(voter, target, day_meant(hit), alone=alone))
+    for hit in hits(ABSTAINED, clause):
+        is_denial = hit.subject.negated and "did" in hit.subject.crossed
+        if is_denial if hit.has("bare") else not hit.subject.negated:
+            for voter in hit.subject.people:
+                yield hit.found(Voted(voter, day=day_meant(hit), abstained=True))
+
+
+def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
+    voters, target = hit.subject.people, hit.person("target")
+    is_noun = hit.has("whose") and not hit.has("past")
+    claim = Voted(
+        target=target,
+        day=day_meant(hit),
+        denied=hit.subject.negated,
+        tenseless=is_noun or hit.has("switch") or hit.text("bare") == "voting",
+        alone=len(voters) == 1 and _is_alone(hit),
+        loose=hit.has("loose"),
+        times=times_meant(hit),
+    )
+    further = None if claim.denied else trailing(_FURTHER, hit)
+    if len(voters) == 2 and (hit.has("mutual") or (further and further.has("mutual"))):
+        for voter, other in (voters, voters[::-1]):
+            yield hit.found(replace(claim, subject=voter, target=other))
+    if target is None:
+        return
+    # In "for Oren and Ilse", each had a day of its own.
+    is_series = further is not None and further.has("last") and _further_target(further)
+    days = several_days(hit.after) or [None if is_series else claim.day]
+    for voter in (person for person in voters if person != target):
+        yield from (hit.found(replace(claim, subject=voter, day=day)) for day in days)
+    if further and len(voters) == 1 and (second := _further_target(further)):
+        day: Day = "yesterday" if further.has("yesterday") else further.number("day")
+        yield hit.found(replace(claim, subject=voters[0], target=second, day=day, alone=False))
+    if voters and not claim.denied:
+        yield from _companions(hit, replace(claim, alone=False, times=None))
+
+
+def _further_target(further: Hit) -> str | None:
+    """A name after a bare comma is whoever is spoken to, and one after a day starts a clause."""
+    between = further.clause.plain[further.start : further.end].split()
+    if further.has("last") and (between[0] != "and" or further.text("target") != NAME):
+        return None
+    is_last = further.clause is further.clause.sentence.clauses[-1]
+    return further.person("target") if is_last or not further.has("last") else None
+
+
+def _companions(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:
+    """Those in "alongside Ilse" and "and so did Ilse"."""
+    company = trailing(_COMPANY, hit) or trailing(_LIKEWISE, hit)
+    later = hit.clause.sentence.clauses[hit.clause.index + 1 :]
+    if not company and later and hit.voice.adopts and trailing(_ENDS, hit):
+        company = next(iter(hits(_LIKEWISE_NEXT, later[0])), None)
+    for voter in company.people("voters") if company else ():
+        if company and voter != claim.target:
+            teller = hit if company.clause is hit.clause else company
+            yield teller.found(replace(claim, subject=voter))
+
+
+def _is_alone(hit: Hit) -> bool:
+    so_far = hit.clause.plain[: hit.end]
+    is_only = hit.subject.before[-1:] == ["only"]
+    return (is_only or _ALONE.occurs_in(so_far)) and not _OTHERS.occurs_in(hit.clause.plain)
+
+
+def _is_no_report(hit: Hit) -> bool:
+    """As in the leans "I vote for Oren" and "you are voting for Oren"."""
+    helpers = {*hit.subject.crossed, *hit.subject.before[-2:]}
+    is_own_today = hit.day in (None, "today") and hit.subject.people == [hit.clause.message.speaker]
+    if hit.subject.negated and (hit.has("loose") or not _is_flat_denial(hit)):
+        return True
+    if hit.has("loose"):
+        return hit.subject.has_copula  # "Oren was lynched, Ilse".
+    if hit.text("bare") == "vote":
+        return "did" not in helpers
+    if hit.text("bare") == "voting":
+        return (
+            hit.day == "today" or hit.subject.negated or bool(helpers & {"is", "are", "am", "'s"})
+        )
+    return is_own_today and (hit.has("timeless") or (hit.has("whose") and not hit.has("past")))
+
+
+def _is_flat_denial(hit: Hit) -> bool:
+    """Unlike "I did not vote for Oren out of spite", which denies only the reason."""
+    later = hit.clause.sentence.clauses[hit.clause.index + 1 :]
+    return _FLAT.occurs_in(hit.after) and not (later and later[0].plain.startswith(" because "))
