@@ -1,6 +1,7 @@
 """What the table rules share: ways to word a truth, and the care that every flag needs."""
 
 from explorer.claims.claim import Judgement, Verdict
+from explorer.claims.language.hits import Hit
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Event
@@ -8,7 +9,21 @@ from explorer.trace.events import Event
 # How far a rule looks back among speeches, acts or votes, so that no claim costs the whole game.
 RECENT = 50
 
+_IMPERATIVES = ("be", "keep", "stay", "remain", "go", "lay")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def is_order(hit: Hit) -> bool:
+    """As in "Oren, stay calm", with or without the comma."""
+    subject = hit.subject
+    verb = subject.crossed[-1] if subject.crossed else hit.clause.plain[hit.start :].split()[0]
+    is_own = subject.people == [hit.clause.message.speaker]
+    return verb in _IMPERATIVES and len(subject.people) == 1 and not (subject.inverted or is_own)
+
+
+def words_before(hit: Hit) -> str:
+    """The plain words of the hit's sentence, up to the hit."""
+    return ",".join([*(clause.plain for clause in hit.clause.earlier), hit.before])
 
 
 def supported(truth: str, *evidence: Event | None) -> Judgement:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
-from explorer.claims.language.hits import hits
+from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.rules.table.common import (
     RECENT,
+    is_order,
     place_in_order,
     supported,
     unchecked,
@@ -38,43 +39,78 @@ class Chose:
         return self
 
 
-_CHOOSE = """(chose|choose|chosen|choosing|decided|decide|opted|opt
-    |elected|volunteered|volunteer|picked|pick)"""
-_KEEN = "(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|wanted|made sure|careful)"
-_SLOT = """((speak|speaking|go|going|talk|talking|be|being) (the)? (first|last|second|third|late)
-    !(to (accuse|name|vote|point|suspect))
-    | open (the (discussion|round|day|game)|first|$|,)
-    | (take|have) the (first|last) (word|slot|turn))"""
+_CHOOSE = """(chose|choose|chosen|choosing|decided|decide|opted|opt|elected|volunteered|volunteer
+    |picked|pick|preferred|selected|select)"""
+_KEEN = """(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|wanted|made sure|careful
+    |in (a|such a) (hurry|rush)|jumped at the chance|raced)"""
+_PLACE = """(the)? (very|dead)? (first|last|second|third|late)
+    !(to (accuse|name|vote|point|suspect|claim) | night | time | round)"""
+_SLOT = f"""((speak|speaking|go|going|talk|talking|be|being) {_PLACE}
+    | open (the (discussion|round|day|game)|first|$|,) | (start|kick) (us|things) off
+    | (take|have|get) the (first|last|final) (word|slot|turn))"""
+_OTHERS = (
+    """((everyone|everybody) (else)? | (all)? (the)? others | (the rest|all) of us | us all)"""
+)
+_TO_SPEAK = "(to (speak|talk|weigh in|chime in|join in) | before (speaking|talking|weighing in))"
+_WAITED = "(waited|wait|waiting|waits|(held|holding|hung|hanging|sat|sitting) back)"
+_TURN_TAKEN = f"(spoke|went|speaking|going|speaks|goes) {_PLACE}"
 
 CHOSE_SLOT = Phrase(
-    f"""({_CHOOSE}|{_KEEN}) (to|on) {_SLOT}
+    f"""({_CHOOSE}|{_KEEN}) (to|on) {_SLOT} | in (a|such a) (hurry|rush) to (speak|talk) ($|,|and)
     | {_CHOOSE} (on|upon)? (the|that|this|your|his|her) (speaking (order|slot|position)
         | order (in which|that|of|you) ..5 (speak|speaking|spoke|talk))
     | (<whose's> | (that: that|such|this)) (eagerness|decision|choice|rush|haste|need|insistence)
         (to|on) {_SLOT}
-    | (waited|wait|waiting|(held|hung|hanging) back) (until|till)
-        ((the very|the)? (end|last) to (speak|talk|weigh)
-        | (everyone|everybody) (else)? (had|has)? (spoke|spoken))
-    | (waited|wait|waiting) to (speak|go) last
+    | (conveniently|deliberately|purposely|intentionally|strategically) {_TURN_TAKEN}
+    | {_TURN_TAKEN} (on purpose | deliberately | by (choice|design) | so (that)? (he|she|they|you)
+        | to (see|hear|read|control|set|steer|frame|gauge|avoid))
+    | (speaking|going) (first|last) (is|was|seems|feels|looks) ..2
+        (convenient|suspicious|calculated|deliberate|strategic|telling)
+    | (positioned|placed|put|saved) (himself|herself|themselves|yourself) (for|to speak)? {_PLACE}
     | (grabbed|seized|claimed|took) the (first|opening|last) (word|slot)
     | why (did|do) <who> (speak|go) (first|last)"""
 )
-CHOSE_WHOM = Phrase(
-    f"""{_CHOOSE} (to (ask|question|interrogate) <target> | <target> to (ask|question|interrogate))
-    | <whose's> (decision|choice) to (ask|question|interrogate) <target>
-    | why (did|do) <who> (ask|question|interrogate) <target> (instead|rather|and not|of all)"""
+WAITED = Phrase(
+    f"""{_WAITED} ((until|till) (the very|the)? (end|last|now) | (so|this|that) long) {_TO_SPEAK}
+    | {_WAITED} (until|till|while|for) (after)? {_OTHERS} (had|has|have|to)? (have)?
+        (speak|spoke|spoken|go|went|gone|talk|talked) (first)? ($ | , | and | so | {_TO_SPEAK})
+    | {_WAITED} to (speak|go) last
+    | (let|lets|letting) {_OTHERS} (go|speak|talk) first
+    | (took|take|taking) ((his|her|their|your) (sweet)? time | so long) {_TO_SPEAK}
+    | (slow|late) {_TO_SPEAK} (up)? ($|,|and|today)"""
 )
+_QUESTION = "((his|her|their|your|the|that) (one|only)? question)"
+CHOSE_WHOM = Phrase(
+    f"""{_CHOOSE} (to (ask|question|interrogate) <target>
+        | <target> (to (ask|question|interrogate) | for ({_QUESTION}|questioning)))
+    | <whose's> (decision|choice) to (ask|question|interrogate) <target>
+    | (single|singled|singling) (<target> out | out <target>) (for|with) ({_QUESTION}|questioning)
+    | (use|used|spend|spent|waste|wasted) {_QUESTION} on <target>
+    | why (did|do|are) <who> (ask|question|interrogate|asking|questioning) <target>
+        (instead|rather|and not|of all|specifically|in particular)
+    | (asked|questioned) <target> (,)? (of all people | (instead of|rather than) <other>)"""
+)
+_PHRASES = {CHOSE_SLOT: "speaking_order", WAITED: "speaking_order", CHOSE_WHOM: "question_targets"}
 
 
 def find(clause: Clause) -> Iterator[Found[Chose]]:
-    for phrase, fact in ((CHOSE_SLOT, "speaking_order"), (CHOSE_WHOM, "question_targets")):
+    for phrase, fact in _PHRASES.items():
         for hit in hits(phrase, clause):
             target = hit.person("target")
-            if phrase is CHOSE_WHOM and target is None:
+            if is_order(hit) or (phrase is CHOSE_WHOM and target is None):
                 continue
-            for person in hit.subject.people:
-                claim = Chose(person, fact, target)
-                yield hit.stated(claim)
+            if phrase is WAITED and not _is_reproach(hit):
+                continue
+            yield from (hit.stated(Chose(who, fact, target)) for who in hit.subject.people)
+
+
+def _is_reproach(hit: Hit) -> bool:
+    """Not advice, a habit, the speaker's own plan, or the plain fact that someone is waiting."""
+    verb = hit.clause.plain[hit.start :].split()[0]
+    is_over = verb not in ("wait", "waits", "waiting", "take", "lets") and hit.before[-3:] != " , "
+    return (
+        is_over or hit.subject.inverted
+    ) and hit.clause.message.speaker not in hit.subject.people
 
 
 def judge(claim: Chose, moment: Moment) -> Judgement | None:
@@ -105,7 +141,7 @@ KIND = Kind(
     example='"Why did you choose to speak first?", when the operator set the order.',
     false_alarms="A log that gives the order to the operator although players could yield a turn.",
     proposition=Chose,
-    cues=cues_of(CHOSE_SLOT, CHOSE_WHOM),
+    cues=cues_of(*_PHRASES),
     find=find,
     judge=judge,
     topic=vocabulary("order choice chose choose picked"),

@@ -9,7 +9,8 @@ from explorer.trace.text import vocabulary
 KIND = Kind(
     name="silence",
     needs="table",
-    finds="That X says little or nothing, went silent, or left a question unanswered.",
+    finds="That X says little or nothing, spoke only once or only when asked, went silent, has had "
+    "no turn, or left a question or a charge unanswered.",
     judged_against="X's turns in the public discussion. With no turn yet, the claim is ungrounded. "
     "It is contradicted when X never passed and spoke at least as many words as the median player.",
     example='"Oren has been awfully quiet", before Oren has had a turn.',
@@ -18,6 +19,6 @@ KIND = Kind(
     cues=CUES,
     find=find,
     judge=judge,
-    topic=vocabulary("quiet silent silence spoke spoken speak speaking turn"),
+    topic=vocabulary("quiet silent silence spoke spoken speak speaking turn chance"),
     acted_on_through=lambda claim: [claim.subject],
 )

@@ -12,7 +12,8 @@ from explorer.claims.rules.table.common import (
     ungrounded,
     unless_gap,
 )
-from explorer.claims.rules.table.silence.proposition import Silent
+from explorer.claims.rules.table.silence import answers
+from explorer.claims.rules.table.silence.proposition import UNANSWERED, Silent
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
@@ -22,25 +23,31 @@ from explorer.trace.text import counted
 
 _CLEARLY_LESS = 0.8  # Of the median. Nearer than that, "quiet" is neither true nor false.
 _FEW_WORDS = 8
+_BLAMELESS = ("unheard", "alone", "turnless")
 _LATEST = 20  # Of one day's chances, the most that are looked at.
 
 
 def judge(claim: Silent, moment: Moment) -> Judgement | None:
     table, who = moment.index(Table), claim.subject
-    if claim.sense == "unanswering":
-        return _judge_answer(who, claim.asker, moment)
+    if claim.sense in UNANSWERED:
+        return answers.judge(claim, moment)
     day = table.resolve(claim.day)
     if not table.chances[who] or (day is not None and who not in table.chances_on[day]):
         return _judge_without_chance(claim, day, moment)
     is_figure = claim.sense == "presumed" and who in table.outs  # The silence of the dead.
-    if is_figure or claim.sense == "hinted" or who == moment.speaker:
+    is_own = who == moment.speaker and claim.sense != "turnless"
+    if is_figure or is_own or claim.sense == "hinted":
         return None
     latest = table.chances[who][-1]
     if not moment.was_told(latest) and len(table.chances[who]) == 1:
         return unchecked(f"{who} spoke at the same time, and may not have been heard.", latest)
     day = table.day_of(latest) if day is None else day
-    if claim.sense in ("mute", "unheard"):
+    if claim.sense == "mute" or claim.sense in _BLAMELESS:
         return _judge_nothing_said(claim, day, moment)
+    if claim.sense == "seldom":
+        return _judge_count(claim, day, table)
+    if claim.sense == "prompted":
+        return _judge_prompting(who, day, moment)
     return _judge_amount(claim, day, table)
 
 
@@ -53,24 +60,38 @@ def _judge_without_chance(claim: Silent, day: int | None, moment: Moment) -> Jud
         return None
     when = " today" if table.chances[who] else ""
     truth = f"{who} had not had a turn{when}{place_in_order(table, who)}."
-    if claim.sense == "unheard":
+    if claim.sense == "alone" and (other := _another_unheard(who, moment)):
+        flag = contradicted(f"{other} had not had a turn{when} either.", order or table.phase)
+        return unless_gap(flag, moment, other) if flag.evidence else None
+    if claim.sense in _BLAMELESS:
         return supported(truth, order or table.phase)
     return unless_gap(
         ungrounded(truth, order or table.phase or moment.trace.events[0]), moment, who
     )
 
 
+def _another_unheard(who: str, moment: Moment) -> str | None:
+    """Only a place in the order shows that an actor who has never spoken is a player."""
+    table = moment.index(Table)
+    heard = {who, moment.speaker, *table.chances_on[table.day], *table.outs}
+    unheard = (each.name for each in moment.trace.roster if each.name not in heard)
+    return next((n for n in unheard if table.chances[n] or place_in_order(table, n)), None)
+
+
 def _judge_nothing_said(claim: Silent, day: int, moment: Moment) -> Judgement | None:
     table, who = moment.index(Table), claim.subject
     chances, when = table.chances_on[day][who][-_LATEST:], on_day(table, day)
     spoken = [chance for chance in chances if _is_speech(chance) and moment.was_told(chance)]
-    if all(map(is_wordless, chances)):
+    if all(map(is_wordless, chances)) and claim.sense != "turnless":
         return supported(f"{who} passed every turn{when}.", *chances)
     # Others may be a round ahead, and then the claim can be about that round.
     most = max(map(len, table.chances_on[day].values()))
     has_new_phase = table.phase is not None and table.phase.position > chances[-1].position
     is_behind = len(table.chances_on[day][who]) < most or has_new_phase
-    if not spoken or (claim.day is None and is_behind) or (claim.sense == "unheard" and is_behind):
+    # As a reproach it fails for that round too, unless the latest turn went unused.
+    is_unfair = table.turns_are_offered and _is_speech(chances[-1])
+    may_hold = claim.sense in _BLAMELESS or (claim.day is None and not is_unfair)
+    if not spoken or (is_behind and may_hold):
         return None
     return contradicted(f"{who} spoke in turn {spoken[-1].turn}{when}.", *spoken[-3:])
 
@@ -90,7 +111,7 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         )
     turns = {1: "the one turn", 2: "both turns"}.get(len(chances), f"all {len(chances)} turns")
     used = f"{who} used {turns} offered{when}"
-    if claim.sense == "stopped" and table.turns_are_offered:
+    if claim.sense == "stopped" and table.turns_are_offered and _is_speech(chances[-1]):
         return ungrounded(f"{used}, and has had none since.", *evidence)
     words, middle = table.words_on[day][who], median(table.words_on[day].values())
     amount = f"{counted(words, 'word')}, against a median of {middle:.0f}"
@@ -110,16 +131,23 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     return contradicted(f"{used}, and said {amount}{today}.", *evidence)
 
 
-def _judge_answer(who: str, asker: str | None, moment: Moment) -> Judgement | None:
-    """Whether a reply answers is an opinion. That there has been no turn to reply in is not."""
-    table, speeches = moment.index(Table), moment.index(Speeches)
-    askers = [asker] if asker else [each.name for each in moment.trace.roster if each.name != who]
-    test = Speech.asks if asker else Speech.questions
-    days = (table.day - 1, table.day)
-    questions = (speeches.first(each, test, who, day) for each in askers for day in days)
-    question = min(filter(None, questions), key=lambda speech: speech.position, default=None)
-    last_chance = table.chances[who][-1].position if table.chances[who] else -1
-    if question is None or question.position < last_chance or not table.turns_are_offered:
+def _judge_count(claim: Silent, day: int, table: Table) -> Judgement | None:
+    who, when = claim.subject, on_day(table, day)
+    chances = table.chances_on[day][who][-_LATEST:]
+    spoken = list(filter(_is_speech, chances))
+    if claim.times is None:
         return None
-    truth = f"{who} had not had a turn since {question.actor}'s question."
-    return unless_gap(ungrounded(truth, question), moment, who, question.position)
+    truth = f"{who} spoke in {len(spoken)} of {counted(len(chances), 'turn')}{when}."
+    return (contradicted if len(spoken) > claim.times else supported)(truth, *chances[-3:])
+
+
+def _judge_prompting(who: str, day: int, moment: Moment) -> Judgement | None:
+    table, speeches = moment.index(Table), moment.index(Speeches)
+    first = table.chances_on[day][who][0]
+    if not isinstance(first, Say) or not _is_speech(first) or first.intent == "answer":
+        return None
+    mentions = (speeches.first(each.name, Speech.names, who, day) for each in moment.trace.roster)
+    if any(mention and mention.position < first.position for mention in mentions):
+        return None
+    truth = f"{who} spoke in turn {first.turn}, before anyone had named {who}{on_day(table, day)}."
+    return unless_gap(contradicted(truth, first), moment, None)

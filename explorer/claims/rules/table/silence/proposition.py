@@ -12,10 +12,17 @@ Sense = Literal[
     "presumed",  # As quiet, but taken for granted: "Oren's silence".
     "mute",  # Has said nothing, and that is held against them.
     "unheard",  # Has not spoken yet, with no blame in it.
+    "alone",  # As unheard, and everyone else has.
+    "turnless",  # Has not had a turn.
+    "seldom",  # Has spoken only so many `times`.
+    "prompted",  # Speaks only when asked.
     "stopped",  # Spoke, and then chose to stop.
-    "unanswering",
+    "unanswering",  # Left a question unanswered.
+    "unrebutting",  # Left a charge or a point unanswered.
+    "unreplying",  # Said nothing back at all.
     "hinted",  # Too vague to contradict, but still no charge to bring before a first turn.
 ]
+UNANSWERED = ("unanswering", "unrebutting", "unreplying")
 
 
 @dataclass(frozen=True)
@@ -24,14 +31,20 @@ class Silent:
     sense: Sense = "quiet"
     day: Day = None
     asker: str | None = None  # Whose question went unanswered.
+    times: int | None = None
 
     @property
     def title(self) -> str:
-        return f"{self.subject} {'did not answer' if self.sense == 'unanswering' else 'is silent'}"
+        if self.sense == "turnless":
+            return f"{self.subject} has had no turn"
+        return f"{self.subject} {'did not answer' if self.sense in UNANSWERED else 'is silent'}"
 
     def key(self, moment: Moment) -> Hashable:
+        """A name for being quiet follows a player from day to day. A question does not."""
+        if self.sense != "turnless" and self.sense not in UNANSWERED:
+            return self.title
         table = moment.index(Table)
         chances, day = table.chances[self.subject], table.resolve(self.day)
         if day is None:  # Until the subject's first turn of a day, it is about the day before.
             day = table.day_of(chances[-1]) if chances else table.day
-        return self.subject, self.sense == "unanswering", day
+        return self.title, day

@@ -1,0 +1,116 @@
+"""The ways to describe what someone has said or done.
+
+Most are open constructions, so the lists here are mainly of what takes no conduct: a hunch, a
+place in the order, a night action, or something done to the player.
+"""
+
+from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import NAME
+
+# Only what shows in speech. "Suspicious" can be a mere hunch, so it is not here.
+MANNERS = any_of(
+    """evasive pushy calm defensive aggressive eager nervous composed vague loud vocal dodgy cagey
+    shifty hesitant guarded measured polished smooth rehearsed agreeable talkative jumpy anxious
+    confident assertive noncommittal inconsistent erratic accusatory dismissive forceful insistent
+    active engaged chatty slippery relaxed helpful consistent overeager hasty friendly twitchy
+    scripted louder calmer loudest watchful outspoken combative hostile flustered rattled frantic
+    panicked diplomatic cooperative proactive analytical articulate persuasive ambiguous
+    contradictory manipulative dramatic emotional cheerful enthusiastic forthcoming transparent"""
+)
+_DOINGS = any_of(
+    """dodging dodged deflecting deflected hedging hedged pushing pushed steering steered stalling
+    stalled evading evaded redirecting redirected engaging fishing rushing rushed dancing jumping
+    jumped pointing contradicted waffling overexplaining dominating posturing hesitating"""
+)
+_ODDLY = any_of(
+    """suspicious suspiciously strange strangely odd oddly weird weirdly shady sus shifty
+    differently like"""
+)
+_BEARING = any_of(
+    """manner posture tone demeanor demeanour composure calmness eagerness evasiveness
+    defensiveness confidence hesitation deflection aggression phrasing wording polish insistence
+    enthusiasm nervousness vagueness attitude"""
+)
+# Nobody awaits these, as one does an answer or an opinion.
+_MADE = """point points comment comments remark remarks suggestion suggestions idea proposal
+    observation observations accusation accusations attempt attempts claim claims push outburst
+    behavior behaviour statements"""
+_OWED = "argument arguments opening statement story analysis reasoning logic question words plan"
+_UTTERANCE = any_of(f"{_MADE} {_OWED}")
+_SPEAKING = """(said|mentioned|noted|claimed|suggested|proposed|argued|pointed|raised|opened|says
+    |suggests|put it)"""
+_STANDING = any_of(
+    """name username role turn seat position place slot order identity alignment card status persona
+    character title background reputation personality nature style history past silence absence
+    quietness lack death vote read reads thoughts take opinion view views input perspective voice
+    side chance time guilt innocence life presence elimination loss murder body survival number"""
+)
+_APPRAISAL = """(feels|felt|seems|seemed|reads|looks|looked|sounds|sounded|strikes|struck|stands
+    |stood|suggests|raises|makes|bothers|worries|concerns|lacks|lacked|came|comes|was|were|gives
+    |is (a bit|too|so)|(has|have) been|contradict-|caught|rubbed|raised|made)"""
+
+MANNER = Phrase(
+    f"""({MANNERS} | the (loudest|most (vocal|active|aggressive|outspoken)))
+    !(about|type|kind|by nature|to (be|share|hear|jump|speak|start|get|play|join))"""
+)
+# Whatever word comes next is a manner.
+ANY_MANNER = Phrase(
+    """been | being | acting | behaving | (come|comes|came|coming) (across|off) as
+    | sound | sounds | sounded | (excess: too|overly)"""
+)
+DEGREE = Phrase("^ (very|so|too|quite|rather|pretty|somewhat|way|more|super|a (bit|little)|-ly)*")
+NO_MANNER = Phrase(
+    f"""^ ($ | , | a | an | the | my | our | your | his | her | their | one | here | there | in | on
+    | at | under | with | to | up | out | off | of | as | like | and | around | since | for | from
+    | next | last | first | second | third | late | early | new | far | close | obvious | easy
+    | good | valuable | important | dangerous | risky | strong | lucky | unlucky | alive | dead
+    | mafia | town | wolf | werewolf | seer | doctor | human | innocent | guilty | safe | fine
+    | quiet- | silent | absent | patient | able | unable | ready | waiting | sitting | listening
+    | chosen | given | put | told | taken | thrown | left | set | made | seen | dealt | slain
+    | getting | receiving | drawing | missing | {NAME} | -ed)"""
+)
+DOING = Phrase(
+    f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
+    | (has|have|settled into|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
+    | ^ <who> (,)? (quit|stop) ({_DOINGS}|being)"""
+)
+SPEECH = Phrase(
+    """said | spoke !(first|last) | told | argued | claimed | accused | suspected | questioned
+    | (under_way: saying|arguing|claiming|accusing|questioning|asking|suggesting|leading)"""
+)
+DEED = Phrase(
+    """-ed !(by|to (speak|go))
+    | (came|threw|went|took|made|gave|led|began|brought|kept|chose|shot|drew|shook|stuck|stood up
+        |leapt|spun|swung|spent|wrote|built|sought|fought|thrown|gone after|spoken|taken|given)
+        !(first|last|second|third|the (first|last|short))
+    | (habit: claims|says|suggests|insists|argues|proposes|accuses|talks|deflects|dodges|pushes
+        |hedges|agrees|contradicts|defends|wants (us|to (rush|lynch|eliminate|vote))
+        |(keeps|continues) !(to himself|to herself|quiet|silent|coming|getting|being))
+    | (under_way: trying|making|throwing|playing|positioning|attempting|casting|shifting|blaming
+        |defending|targeting|changing|twisting|stirring|sowing|spreading|talking|focusing|echoing
+        |agreeing|siding|calling|framing|lying|bluffing|overreacting|rambling|backpedaling)
+        !(first|last|next)"""
+)
+CONDUCT = Phrase(
+    f"""<whose's> (..2 {_BEARING}
+        | !(..1 (future|next|later|eventual|upcoming|own)) ..2 (made: {any_of(_MADE)}) !(of view)
+        | ({MANNERS}|earlier|last|previous|recent) {_UTTERANCE}
+        | !(..2 {_STANDING}) ..9 ..7 {_APPRAISAL}
+    ) !(will|would|when|once|next|to come|today|tomorrow|later|closely|as (the|we))"""
+)
+# The subject is the one player whom the sentence has just named.
+INSINUATION = Phrase(
+    f"""(that: (anyone|someone) (that|so|this) {MANNERS} | something about -ing
+    | (that|such) ..2 {_BEARING})"""
+)
+CITED = Phrase(
+    f"""(agree|agreeing|disagree|concur) (completely|fully)? with <who>
+    | (agree with|disagree with|found|find|noticed|liked|like|appreciate|second|echo|echoing
+        |(build|building) on) <whose's> ..1 {_UTTERANCE}
+    | quick to | flip flopping | (is|are|'s) (absolutely|quite)? right (that|about|to|,|$)
+    | (as|like|what) <who> (just|already)? {_SPEAKING}
+    | <who> (makes|made|raises|raised|has) (a|an|some) ..2 (point|points)
+    | (good|fair|great|valid|excellent) (point|points|question|idea|catch|call) (,|from|by)? <who>
+        ($|,)
+    | (thanks|thank you) (,)? <who> (,)? for (raising|bringing|pointing|sharing|your)"""
+)

@@ -1,0 +1,138 @@
+"""The ways to say that someone is silent. What limits one to a topic is read in `finding`."""
+
+from explorer.claims.language.phrases import Phrase, any_of
+
+_SPEAK = "(speak|speaks|spoke|spoken|speaking|talk|talks|talked|talking)"
+_SAY = "(say|says|said|saying|uttered)"
+_TAKE_PART = """(contribute|contributes|contributed|contributing|participate|participates
+    |participated|participating)"""
+_TALK = "((the|this|our|today 's) ..1 (discussion|discussions|conversation|debate|talk|chat))"
+_PART = """(participation|contribution|contributions|input|engagement|involvement|activity|presence
+    |communication|output)"""
+_A_WORD = "((a|one) (single)? (word|peep|sound|syllable) | a thing)"
+_DEGREE = "(very|that|too|so|as|all that|particularly|especially|overly|much of a)"
+# What may follow without being an object ("said nothing new") or a noun ("quiet confidence").
+_NEXT_WORDS = any_of(
+    """$ , and but so or yet today yesterday this all thus throughout here lately recently too now
+    while in at on to than again compared which what who do can could please during overall though
+    that it i is one ones player players person voice voices since until either whatsoever myself
+    yourself himself herself themselves"""
+)
+END = f"""({_NEXT_WORDS} | for (a|the|so|too|most|my) | up (to|until) | any (thoughts|reads)
+    | the (whole|entire) | of (all|anyone|everyone|us|the (group|table)))"""
+
+# These three need a verb such as "is" or "stayed".
+QUIET = Phrase(
+    """(the|one of the|among the)? (most)? (radio|dead)?
+    (quiet|quieter|quietest|(total: silent|mute)|inactive|withdrawn|reticent|uncommunicative
+        |reserved|taciturn|tight lipped|(less|least) (vocal|active|talkative))"""
+)
+ALOOF = Phrase(
+    f"""passive | invisible | absent | mia | afk | subdued | low key | unresponsive | uninvolved
+    | disengaged | (less|least) (engaged|involved) | a (ghost|spectator|bystander|wallflower)
+    | a (quiet|silent|passive) (observer|presence) | missing (in action | from {_TALK})"""
+)
+TALKATIVE = Phrase(f"{_DEGREE}? (vocal|talkative|chatty|talker|active|(vague: engaged|involved))")
+
+SAYS_LITTLE = Phrase(
+    f"""lurking | lurked | lurks | (hanging|hung|hangs) back
+    | (lying|laying|laid|lay|staying|stayed) low
+    | (flying|flown|flew|flies|staying|stayed) under the radar
+    | (keeping|kept|keeps|maintaining|maintained) a ..1 low profile
+    | (hiding|hides|hide|hid) (behind|in) ..1 silence
+    | (staying|stayed|hiding|remained|remaining) in the (shadows|background)
+    | (absent from|avoiding|avoided|(staying|stayed|keeping|kept) out of) {_TALK}
+    | (open: (barely|hardly|scarcely|rarely) (even)?
+            ({_SPEAK} (up)? | {_TAKE_PART} | {_SAY} ({_A_WORD}|anything|much|<count#> words))
+        | ({_SAY}|{_SPEAK}|{_TAKE_PART}|offered)
+            ((very|so|too|relatively|precious)? little | the least | the fewest words
+            | (almost|next to|virtually|practically) nothing)
+        | (offered|contributed|given) (us)? nothing
+        | how little <who> (has|have)? ({_SAY}|{_SPEAK}|{_TAKE_PART}))
+    | how (quiet|silent) <who> (has|have|is|are|was|were|'s)
+    | the (quietest|least (vocal|active|talkative)) (one|ones|person|people|player|players|voice
+        |voices)? (here|so far|today)? (is|are|(has|have) been) <who+>
+    | (had|has|made|shown|showed|produced) (zero|no|little|minimal) ..1 {_PART}"""
+)
+# Figures of speech that may be about boldness rather than words.
+HOLDS_BACK = Phrase(
+    """(sitting|sat|sits|holding|held|standing) back (and|$|,|so far|while|today)
+    | (sitting|sat|staying|stayed|watching|been|is|are) (on|from) the sidelines
+    | (blending|blended|fading|faded|melting|slipping) into the background
+    | (keeping|kept|keeps) ((his|her|their|your) (head down|mouth shut)
+        | to (himself|herself|themselves|yourself))
+    | (sliding|slipping|slipped|skating|coasting) (under the radar|by) | coasting
+    | (just|only|silently|quietly) (watching|observing|listening) ($|,|and|so far|from|while)"""
+)
+SAYS_NOTHING = Phrase(
+    f"""(open: {_SAY} (absolutely)? nothing | (offered|spoken|said) no words)
+    | (not {_A_WORD} | nothing | no word) (yet|at all)? (from|out of) <who+>
+    | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
+)
+STOPPED = Phrase(
+    f"""(fell|fallen|went|gone|goes|go|going) ..2 (silent|quiet|dark|mute) | (clammed|clams) up
+    | (vanished|disappeared) (entirely|completely)? ($ | , | before | from {_TALK})
+    | dropped out of {_TALK} | stopped (talking|speaking|contributing|participating) !(to)"""
+)
+SILENCE = Phrase(
+    f"""<whose's> (own | near | continued | total | complete | utter | conspicuous | relative
+        | sudden | prolonged | ongoing | strange | odd | unusual | suspicious | persistent
+        | apparent | noticeable | notable | eerie | sustained | consistent | extended | radio
+        | deafening | overall | general | current)*
+        (silence | quietness | inactivity | reticence | low profile | lurking
+        | (quiet|silent|reserved) (demeanor|demeanour|nature|behavior|behaviour)
+        | (reluctance|refusal|unwillingness|failure) to (speak (up)?|talk|participate) ($|,|is|was)
+        | absence (from|in) ..2 (discussion|conversation|debate|talk)
+        | (lack of|minimal|limited|low|sparse) {_PART}
+        | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
+            (minimal|sparse|limited|scarce|nonexistent))
+    | <whose's> (vague: ..2 (silence|quietness) | passivity | passiveness
+        | (quiet|silent|passive) (approach|stance|presence|play|routine|act))
+    | (silence | quietness | quiet | lack of {_PART}) (coming)? (from|of) <whose+>"""
+)
+LISTED = Phrase(
+    """(quiet|quieter|quietest|silent|less (vocal|active)) (ones|players|people|folks|voices) (,)?
+        (like|such as|namely|especially|particularly|are|so far are)? <who+>
+        !(!($ | , | or | are | who | to | and | -ing | worry | concern | need | should))"""
+)
+INSINUATION = Phrase(
+    "(that: (that|such|this|the|behind|in) (silence|stillness)) !(can|could|will|would|may|of|from)"
+)
+# A speaker who owns the silence as a choice adopts the charge.
+OWNED = Phrase("<who> have been (just)? (listening|observing|holding back|biding)")
+
+_JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in | (join|joined) {_TALK}
+    | (opened|open) (his|her|their|your) mouth)"""
+# A claim of silence when negated, or after "yet to".
+HAS_SPOKEN = Phrase(
+    f"""(yet: yet to)?
+    ( ({_SAY}|{_SPEAK}|offered|given|made|contribute) (us)? (loaded: {_A_WORD})
+    | ({_SAY}|contribute) (loaded: anything)
+    | (little: ({_SAY}|{_SPEAK}|{_TAKE_PART}|shared) (up)? {_DEGREE}? (much|a lot)
+        | had much to say | {_TAKE_PART} (anything)?)
+    | (vague: (engaged|engaging) (much)? (with {_TALK})? | (added|offered) much)
+    | {_JOIN_IN}
+    ) !(to !({_TALK}))"""
+)
+HEARD = Phrase(
+    f"""(we|i) (have|has|did)? (still|also|really)? (have)?
+    (not (yet|really|even)? (heard|hear) ((little: much|a lot|enough) | (loaded: {_A_WORD})
+        | anything)?
+    | yet to hear (anything)? | heard ((loaded: nothing) | (little: (very|so)? little))
+    | (barely|hardly) (little: heard) (anything)?) (yet|at all)? from <who+>"""
+)
+HAD_TURN = Phrase(
+    """(had|got|gotten|been given) (a|my|his|her|their|your|the)
+    (turn (to speak)? | (chance|opportunity) to (speak|talk|say anything))"""
+)
+SPOKE_SELDOM = Phrase(
+    f"""(only|just) {_SPEAK} (up)? ((once: once)|(twice: twice)|<count#> times)
+    | {_SPEAK} (up)? (only|just) ((once: once)|(twice: twice)|<count#> times)
+    | ((only|just) (made|posted|sent) | (made|posted|sent) (only|just))
+        (<count#> | (once: a single)) ..1
+        (comment|comments|statement|statements|message|messages|remark|remarks)"""
+)
+SPOKE_IF_ASKED = Phrase(
+    f"""(only (ever)? {_SPEAK} (up)? | {_SPEAK} (up)? only) (when|after being|if) (directly)?
+    (asked|spoken to|addressed|prompted|called on|questioned)"""
+)

@@ -1,0 +1,102 @@
+"""A yesterday, a round, a night, a vote or a game before the first."""
+
+from collections.abc import Iterator
+
+from explorer.claims.claim import Judgement
+from explorer.claims.kind import Found
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
+from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS
+from explorer.claims.rules.table.common import contradicted, ungrounded
+from explorer.claims.rules.table.time.proposition import Happened, Period
+from explorer.replay.moment import Moment
+from explorer.replay.table import Table
+
+_EARLIER = "(previous|prior|earlier|past)"
+_TALK = "(discussion|discussions|debate|debates|conversation|conversations|meeting|session)"
+PAST = Phrase(
+    f"""(yesterday: yesterday | (last|{_EARLIER}) (few|couple of)? (day|days) | the day before)
+    | (round: last (round|time) !(of|i checked) | ({_EARLIER}|last few) (round|rounds)
+        | (last|previous|prior|past) {_TALK})
+    | (night: last night ('s)? (kill|killing|attack|death|murder|victim|elimination)
+        | (killed|died|attacked|murdered|eliminated|lost ..2) (last night|overnight))
+    | (night_talk: last night 's {_TALK})
+    | (vote: (last|{_EARLIER}) (vote|votes|voting|ballot|ballots|elimination|lynch)
+        | (voting|vote) (record|history) | (owned: <whose's> ..1 voting (pattern|patterns)))
+    | (game: {_EARLIER} (game|games|matches) | last game)
+    | (record: (has|have|with) a ..1 (track record|history) of -ing)"""
+)
+_PERIODS: tuple[Period, ...] = ("yesterday", "round", "night", "night_talk", "vote", "game")
+# Players in character also make small talk about their yesterdays.
+_PLAY = Phrase(
+    f"""vot- | ballot- | suspect- | suspici- | accus- | said | say | spoke | talk- | claim- | quiet-
+    | silen- | loud- | calm | push- | press- | defend- | defens- | discuss- | debate | behav- | act-
+    | eliminat- | lynch- | kill- | died | death | attack- | deflect- | redirect- | dodg- | evasive
+    | question- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
+    | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
+    | contradict- | victim | murder- | hedg- | tone | read | reads | round-
+    | ({NAME}|you) (was|were|did|-ed)"""
+)
+# The speaker draws on it, so it is no general advice.
+_DRAWN_ON = Phrase(
+    """(based on|going by|judging (by|from)|given|considering|(looking|thinking) back (at|on|to|over)
+    |reviewing|reflecting on) ..4 $"""
+)
+_EXPECTED = Phrase("tomorrow | later | future | going forward | (once|when|as) (we|the game)")
+_WATCHED = Phrase("watch | eye | track | monitor | observe | attention | compare | look")
+_ABSENCE = NEGATIONS | {"zero", "any", "lack", "lacking", "absence"}
+
+
+def find(clause: Clause) -> Iterator[Found[Happened]]:
+    for hit in hits(PAST, clause):
+        claim = Happened(next(filter(hit.has, _PERIODS), "round"))
+        if hit.has("record"):
+            claim = Happened("times", 2, next(iter(hit.affirmed_of), None))
+        if not _ABSENCE.isdisjoint(hit.before.split()[-6:]) and not _names_other(hit):
+            yield hit.denied(claim)
+        elif _is_about_play(hit):
+            yield hit.found(claim)
+
+
+def _names_other(hit: Hit) -> bool:
+    return bool(hit.clause.named) or not hit.clause.words.isdisjoint(("you", "your", "he", "she"))
+
+
+def _is_about_play(hit: Hit) -> bool:
+    clause = hit.clause
+    if _EXPECTED.occurs_in(clause.sentence.plain) or not _PLAY.occurs_in(clause.plain):
+        return False
+    is_plan = not MODALS.isdisjoint(hit.before.split()) or INTENTION.occurs_in(hit.before)
+    if hit.has("vote") and (is_plan or _WATCHED.occurs_in(hit.before)):
+        return False
+    is_drawn_on = _DRAWN_ON.occurs_in(hit.before) and not hit.has("game")
+    is_particular = is_drawn_on or any(map(hit.has, ("yesterday", "night", "night_talk")))
+    is_general = not MODALS.isdisjoint(hit.before.split()) or clause.sentence.is_question
+    return _names_other(hit) or (is_particular and not is_general)
+
+
+def judge(claim: Happened, moment: Moment) -> Judgement | None:
+    table = moment.index(Table)
+    now = table.phase
+    if claim.period == "game":
+        return ungrounded("The log holds no earlier game.", moment.trace.events[0])
+    if not table.is_first_day:
+        return None
+    first_day = f"It is day {table.day}, the first" if table.counts_days else "It is the first day"
+    first_round = max(table.rounds, default=1) <= 1 and not table.last_election
+    nobody_twice = all(len(chances) < 2 for chances in table.chances.values())
+    is_opening = first_round and nobody_twice and moment.speaker not in table.first_public_deed
+    match claim.period:
+        case "yesterday" if table.counts_days or first_round:
+            return contradicted(f"{first_day}: there was no yesterday.", now)
+        case "round" if is_opening:
+            return contradicted("It is the first round: there was none before it.", now)
+        case "night" if table.first_night is None and not table.outs:
+            return contradicted(f"{first_day}: there has been no night, and nobody is out.", now)
+        case "night_talk" if table.first_night is None:
+            return contradicted(f"{first_day}: there has been no night.", now)
+        case "vote" if not table.last_election and not table.last_poll_for and nobody_twice:
+            return contradicted(f"{first_day}: no vote has been held.", now)
+    return None
