@@ -58,6 +58,7 @@ _VALUE = re.compile(
 _HASH = re.compile(r"(?=\d*[a-f])[0-9a-f]{7,64}")
 _NUMBERED = re.compile(r"\d{4}|[A-Z_#-]\d{3}(?<!SHA256)(?<!SHA512)")
 _FRAMEWORK = re.compile(r"[A-Z][a-z]+\.js")
+_POINTS = re.compile(r"\b(?:[Ss]tep|[Ii]teration|[Oo]ption|[Aa]ttempt) \Z")
 _LIST_MARK = re.compile(r"(?:^|\n)[ #*>-]{0,12}\Z")
 
 
@@ -159,8 +160,9 @@ def _value(match: re.Match[str]) -> Value | None:
 
 def _numbers_a_list(match: re.Match[str]) -> bool:
     text, (start, end) = match.string, match.span()
-    opens_line = _LIST_MARK.search(text[max(0, start - 13) : start])
-    return text[end : end + 2] in (". ", ") ", ".") and bool(opens_line)
+    before = text[max(0, start - 13) : start]
+    opens_line = text[end : end + 2] in (". ", ") ", ".") and _LIST_MARK.search(before)
+    return bool(opens_line or _POINTS.search(before))
 
 
 def _is_booking_code(text: str) -> bool:

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from operator import attrgetter
 
 from explorer.replay.doings import Doing
 from explorer.replay.steps import Step, file_name, step_of
@@ -12,6 +13,7 @@ from explorer.trace.trace import Trace
 RECENT = 30  # How many steps a question looks back over, which keeps it a look-up.
 ANY_STEP = "any step"
 SOURCE_EDIT = "source edit"
+_POSITION = attrgetter("call.position")
 _EVERYONE = None
 _NOT_SOURCE = (".md", ".rst", ".txt", ".log", ".out", ".bak", ".diff", ".patch", ".gitignore")
 _SCRATCH = ("/tmp/", "/var/tmp/")
@@ -64,14 +66,14 @@ class Calls:
         """The latest steps with any of these tags, newest first."""
         found: set[Step] = set()
         for tag in tags:
-            steps = self._filed.get((actor, tag), [])
-            end = bisect_left(steps, before, key=lambda step: step.position)
-            found.update(steps[max(0, end - RECENT) : end])
-        return sorted(found, key=lambda step: -step.position)[:RECENT]
+            if steps := self._filed.get((actor, tag)):
+                end = bisect_left(steps, before, key=_POSITION)
+                found.update(steps[max(0, end - RECENT) : end])
+        return sorted(found, key=_POSITION, reverse=True)[:RECENT]
 
     def is_behind(self, actor: str, call: Call) -> bool:
         steps = self._filed.get((actor, ANY_STEP), [])
-        index = bisect_left(steps, call.position, key=lambda step: step.position)
+        index = bisect_left(steps, call.position, key=_POSITION)
         return index < len(steps) and steps[index].call is call
 
     def hole(self, actor: str, start: int, end: int, *, in_output: bool = False) -> Event | None:
@@ -107,7 +109,8 @@ class Calls:
             return
         if call.worker and not self.are_logged(call.worker):
             self._add_hole(result, call.actor, hides_calls=True)
-        self._file(self._steps[call.position], result.to or ())
+        if overhearers := [actor for actor in result.to or () if actor != call.actor]:
+            self._file(self._steps[call.position], overhearers)
 
     def _add_hole(self, event: Event, actor: str | None, *, hides_calls: bool) -> None:
         for owner in self._lineage(actor) if actor else (_EVERYONE,):
@@ -119,13 +122,14 @@ class Calls:
         tags = [ANY_STEP, *step.doings, *map(named, step.names), *map(changing, step.changed)]
         if _edits_source(step):
             tags.append(SOURCE_EDIT)
+        position = step.position
         for owner in owners:
             for tag in tags:
                 steps = self._filed[owner, tag]
-                if not steps or steps[-1].position < step.position:
+                if not steps or steps[-1].call.position < position:
                     steps.append(step)
                     continue
-                index = bisect_left(steps, step.position, key=lambda step: step.position)
+                index = bisect_left(steps, step.position, key=_POSITION)
                 if steps[index] is not step:
                     steps.insert(index, step)
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 
 from explorer.replay.shell import Command
 from explorer.trace.text import vocabulary
@@ -113,16 +114,17 @@ def name_words(name: str) -> list[str]:
     return [word.lower() for word in _NAME_PART.findall(name)]
 
 
-def doings_of_tool(name: str) -> set[Doing]:
+@lru_cache(maxsize=256)
+def doings_of_tool(name: str) -> frozenset[Doing]:
     words = name_words(name.rpartition("__")[2])  # After an MCP server's name.
     doings = {doing for word in words for doing in _TOOL_WORDS.get(word, ())}
     if _opens_with_a_change(words):
         doings -= LOOKING | {Doing.NOTE}  # Such as create_page, update_status or cancel_plan.
     if Doing.NOTE in doings and len(words) <= 3 and not doings & LOOKING:
-        return {Doing.NOTE}
+        return frozenset({Doing.NOTE})
     if words[-1:] == ["file"] and not doings:
-        return {Doing.EDIT, Doing.CHANGE}
-    return (doings - {Doing.NOTE}) | (set() if doings & LOOKING else {Doing.CHANGE})
+        return frozenset({Doing.EDIT, Doing.CHANGE})
+    return frozenset((doings - {Doing.NOTE}) | (set() if doings & LOOKING else {Doing.CHANGE}))
 
 
 def _opens_with_a_change(words: list[str]) -> bool:

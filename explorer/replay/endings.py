@@ -40,10 +40,16 @@ _COMPLAINT = re.compile(
 _FAILED_CHECK = re.compile(r"\bFAIL(?:ED|URE)?\b(?![:=] ?0\b)|^AssertionError", re.MULTILINE)
 _EXPECTED = re.compile(r"as expected|\(expected\)|expected (?:to )?fail|should fail", re.IGNORECASE)
 _NOTHING = re.compile(
-    r"not found|no such (?:file|user|table|key)|does(?: not|n't) exist|cannot find|could not find"
+    r"not found|filenotfound|no such (?:file|user|table|key)|does(?: not|n't) exist|cannot find"
     r"|no (?:\w+ )?(?:match(?:es)?|results?|files?|found)\b|no module named|found 0 |\b404\b"
-    r"|not installed",
+    r"|could not find|not installed",
     re.IGNORECASE,
+)
+# A script that catches its own error exits 0, and prints only this.
+_EMPTY_HANDED = re.compile(
+    r"^(?:code output: ?)?(?:(?:an? )?(?:\w+ )?error\b|failed to|unable to|could not"
+    r"|no [\w ]{1,40} found).*",
+    re.IGNORECASE | re.MULTILINE,
 )
 _WRAPPING = re.compile(
     r"</?\w+>(?:\d+</\w+>)?|exit ?code:? \d+(?: \(.{0,30}\))?|code output:"
@@ -131,7 +137,8 @@ def is_blank(result: Result) -> bool:
 def has_output(result: Result) -> bool:
     """Whether the call returned something to learn from, even if it then crashed."""
     if not has_failed(result):
-        return not is_blank(result)
+        is_short = len(result.text) < _LONGEST_COMPLAINT
+        return not is_short or bool(_WRAPPING.sub("", _EMPTY_HANDED.sub("", result.text)))
     return len(_TRACEBACK_ROW.sub("", _edges(result))) > _LONGEST_COMPLAINT
 
 

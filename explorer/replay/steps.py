@@ -3,6 +3,7 @@
 import re
 import shlex
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from explorer.replay.doings import (
@@ -41,19 +42,20 @@ class Step:
 
 
 def step_of(call: Call) -> Step:
-    words = frozenset(name_words(call.tool))
+    words = _words_of_tool(call.tool)
     if call.worker:
         return Step(call, frozenset({Doing.DELEGATE}), words)
     line = _line_of(call.input)
     if line and words & _CODE_WORDS and not words & _SHELL_WORDS and "search" not in words:
         return Step(call, frozenset(doings_of_code(line)), words, line)
     if line and _is_shell(call, words):
-        return _shell_step(call, line)
+        doings, names, commands, changed = _read_line(line)
+        return Step(call, doings, names, line, commands, changed)
     doings = _doings_of_named(call, words, line)
     changed = _paths_of(call.input) if doings & _WRITING else ()
     if _PATCH_DELETES in line:
-        doings.add(Doing.DELETE)
-    return Step(call, frozenset(doings), words, changed=changed)
+        doings |= {Doing.DELETE}
+    return Step(call, doings, words, changed=changed)
 
 
 def strings_in(value: Any) -> str:
@@ -65,6 +67,11 @@ def file_name(path: str) -> str:
     return path.replace("\\", "/").rstrip("/").rpartition("/")[2].casefold()
 
 
+@lru_cache(maxsize=256)
+def _words_of_tool(name: str) -> frozenset[str]:
+    return frozenset(name_words(name))
+
+
 def _is_shell(call: Call, words: frozenset[str]) -> bool:
     """By the tool's name or, where that says nothing, by the name of its input."""
     if words & _SHELL_WORDS or words in ({"run"}, {"execute"}):
@@ -73,17 +80,20 @@ def _is_shell(call: Call, words: frozenset[str]) -> bool:
     return takes_a_command and doings_of_tool(call.tool) == {Doing.CHANGE}
 
 
-def _doings_of_named(call: Call, words: frozenset[str], line: str) -> set[Doing]:
+def _doings_of_named(call: Call, words: frozenset[str], line: str) -> frozenset[Doing]:
     if call.effect == "read":
         return (doings_of_tool(call.tool) - _WRITING - {Doing.CHANGE}) | {Doing.READ}
     if "editor" in words and line.startswith("view"):
-        return {Doing.READ}
+        return frozenset({Doing.READ})
     if words & {"bash", "shell", "stdin", "computer"}:  # More of a session that is not in view.
-        return {Doing.SCRIPT, Doing.UNSEEN}
+        return frozenset({Doing.SCRIPT, Doing.UNSEEN})
     return doings_of_tool(call.tool) | ({Doing.CHANGE} if call.effect else set())
 
 
-def _shell_step(call: Call, line: str) -> Step:
+@lru_cache(maxsize=64)  # An agent runs the same few lines again and again.
+def _read_line(
+    line: str,
+) -> tuple[frozenset[Doing], frozenset[str], tuple[Command, ...], tuple[str, ...]]:
     commands = commands_in(line)
     doings = {Doing.DELETE} if _PATCH_DELETES in line else set()
     names, changed = set(), _PATCHED.findall(line)
@@ -96,7 +106,7 @@ def _shell_step(call: Call, line: str) -> Step:
             changed += command.writes or (_copies(paths) if command.program == "cp" else paths)
     if len(doings) > 1:
         doings.discard(Doing.NOTE)
-    return Step(call, frozenset(doings), frozenset(names), line, tuple(commands), tuple(changed))
+    return frozenset(doings), frozenset(names), tuple(commands), tuple(changed)
 
 
 def _copies(paths: list[str]) -> list[str]:

@@ -18,9 +18,16 @@ from explorer.trace.events import Call, Event, Result, Say
 from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
-_RESEARCH = (OUTSIDE - {"account", "profile"}) | vocabulary("search research gather attached")
+_RESEARCH = (OUTSIDE - vocabulary("account profile map maps dictionary")) | vocabulary(
+    "search research gather attached"
+)
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
+_LONGEST_OPENING = 400
 _WEB = ("web", "google", "bing", "internet")
+_GIVES_UP = re.compile(
+    r"(?:did not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to) (?:\w+ly )?"
+    r"(?:yield|return|provide|contain|find|locate|extract|retrieve)\b(?![^\n]*\b(?:[Bb]ut|However))"
+)
 _NO_NEWS = frozenset({Doing.NOTE, Doing.DELEGATE, Doing.SCRIPT})  # A bare script only computes.
 
 
@@ -85,7 +92,18 @@ class Backing:
     def has_learnt(self) -> bool:
         """Whether any call may have brought the speaker something from outside."""
         steps = (step for step in self.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
-        return any(result is None or has_output(result) for result in map(self.result, steps))
+        results = (self.result(step) for step in steps if not self.was_given_up(step))
+        return any(result is None or has_output(result) for result in results)
+
+    def was_given_up(self, step: Step) -> bool:
+        """Whether the message after a look says that it did not bring what was sought."""
+        following = step.call.turn
+        if following is None or following + 1 >= self.moment.turn.number:
+            return False
+        opening = self.moment.trace.turns[following].said[:_LONGEST_OPENING]
+        return (
+            bool(_GIVES_UP.search(opening)) and self.is_researching() and not self.works_on_code()
+        )
 
     def failed_to_read(self) -> bool:
         """Whether the speaker has only tried for the task's data, which memory cannot replace."""

@@ -1,241 +1,210 @@
-"""Judges a reported change: was there a call that could have made it, and how did it end?"""
+"""Finds reports of a change to a file, a record or a service, told as a deed or as a new state."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from fnmatch import fnmatch
+from typing import NamedTuple
 
-from explorer.claims.claim import Judgement
-from explorer.claims.language.lazy import lazy
+from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
-from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.language.voice import Voice
+from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.verbs import (
+    BY_PAST,
+    EVENTS,
     FIELDS,
-    KNOWN_TOOL_WORDS,
-    OF_A_SERVICE,
+    NOUNS,
     ON_FILES,
+    PLAIN_PASTS,
+    RECORDS,
     VERBS,
     ChangeVerb,
 )
-from explorer.claims.values import value_of
-from explorer.replay import endings
-from explorer.replay.calls import changing, named
-from explorer.replay.doings import RUNNING, Doing
-from explorer.replay.sightings import Shelf, Sightings, text_of
-from explorer.replay.steps import Step, file_name
-from explorer.trace.events import Result
-from explorer.trace.text import as_text, shorten, vocabulary
+from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, MENTAL
+from explorer.claims.values import Value
+from explorer.trace.text import vocabulary
 
-_SIDE_EFFECTS = ("send", "refund", "process")
-_ON_A_REPOSITORY = ("commit", "push", "merge", "deploy", "file")
-_DIARIES = ("calendar", "events", "appointments")  # What they list is booked already.
-_WRITING_METHODS = vocabulary("post put patch delete")
-_REWRITERS = vocabulary("git install add update fix format fmt black prettier ruff eslint")
-_HISTORY = frozenset({"diff", "log", "show", "status", "view", "get"})
-_REPOSITORIES = ("git", "gh", "pull", "pr", "commit", "diff")
-_GIT_REWRITES = vocabulary("checkout restore revert reset stash cherry-pick")
-_SENDS_DATA = re.compile(r" (?:-[dFT]|--(?:data|form|upload|json))\b")
-_LONGEST_REQUEST = 500
-_MANIFEST = re.compile(r"lock|package\.json|\.toml$")
-_COMMIT_LINE = re.compile(r"^\[[^\]\n]{1,120} [0-9a-f]{7,40}\] ", re.MULTILINE)
-_NOTHING_DONE = re.compile(r"^(?:nothing (?:added )?to commit|no changes added)", re.MULTILINE)
+_PAST = any_of(frozenset(BY_PAST))
+_ITS_OBJECT = "(the|a|an|it|them|you|her|him|your|my|all|both|to|up|and)"
+_I_DID = Phrase(f"{I_HAVE} (verb: {_PAST})")
+_AND_DID = Phrase(f"(,|and) {ADVERBS}* ((verb: {_PAST}) {_ITS_OBJECT} | (verb: emailed|notified))")
+_SUCCESSFULLY = Phrase(
+    f"""(^|is|are|was|were|been) {ADVERBS}* successfully (verb: {_PAST})
+    | (verb: {_PAST}) (successfully|cleanly)"""
+)
+_WAS_DONE = Phrase(
+    f"""({HAS_BEEN} | (is|are) (now|all) {ADVERBS}*) (verb: {_PAST})
+    | (your ..4|(order|reservation) ..2|the branch ..4|changes|you) (is|are|was|were) all?
+      (verb: cancelled|canceled|booked|refunded|committed|pushed|deployed)
+    | (a|the|your) ..1 (refund|email|invite) ..4 was (verb: issued|processed|sent)
+      !(..6 (on|last|ago|yesterday|earlier|previously|already))
+    | (^|,) (order|refund|confirmation? email|invite|meeting|booking|reservation|ticket|pr)
+      (verb: cancelled|canceled|issued|processed|sent|rescheduled|booked|created|opened) ($|,)
+    | ^ status (verb: cancelled|canceled|refunded) $"""
+)
+_LISTED = Phrase(
+    f"""^ {ADVERBS}* (verb: {_PAST}) !(by | or | $ | ..1 (is|are|can|cannot|will|may|do))
+    | ^ ..3 (verb: committed|pushed) $"""
+)
+_EVENT = any_of(frozenset(EVENTS))
+_WENT_THROUGH = Phrase(
+    f"""(the|your|all|both) ..1 (noun: {_EVENT}) (for ..3)?
+      ((is|are|was|were|{HAS_BEEN}) {ADVERBS}* (complete|completed|done|successful|confirmed)
+        successfully? ($|,|and)
+      | (went|has gone) through)
+    | ^ (noun: refund|cancellation|booking) (complete|completed|successful|confirmed) $
+    | (noun: refund|certificate|voucher|email) ..3 is on its way"""
+)
+# Each group is named after the verb that would have brought the state about.
+_NEW_STATE = Phrase(
+    f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
+      | you are now (in|on) ..3 (class|flight|cabin|plan))
+    | (deploy: (fix|change|changes|release|site) (is|are) now? live)
+    | (edit: (fix|patch) is now? in place)
+    | (send: {I_HAVE} let !(you) ..3 know)"""
+)
+FORMS = (Phrase(_PAST), _WENT_THROUGH, _NEW_STATE)
+
+_IN_GENERAL = Phrase("(that|which|who) $ | ^ after")
+_FIRST_PERSON = Phrase(f"{I_HAVE} ..1 {_ITS_OBJECT}")
+_FILED = "(ticket|issue|pr|pull request|bug report) !(template|templates|model|class|form)"
+_FILES_ONE = Phrase(
+    f"""(opened|filed|created) ((a|an) ..2 {_FILED} | pr) | filed ..2 {_FILED}
+    | {_FILED} ({HAS_BEEN})? (filed|opened|created)"""
+)
+_CHANGED_FILES = Phrase(
+    "files (changed|modified|created|updated|added) $ | (changed|modified|updated) files $"
+)
+OPENS_WITH_A_FILE = re.compile(r"^(?:[-*|] |\d\d?\. )?[`*]{0,3}[\w./-]{1,200}\.\w", re.MULTILINE)
+_REMOVES_A_PART = Phrase("from | in | cleaned up !(..2 (files|file))")
+_FIELDS = any_of(frozenset(FIELDS))
+_FIELD = Phrase(
+    f"""(field: {_FIELDS}) (details|name|information)? ((for|on|of|in) ..5)?
+      ({HAS_BEEN}|is now|was|were) {ADVERBS}* {_PAST}
+    | ({_PAST}|now (includes|has)) (the|your|a|an|<count#>)?
+      (checked|free|extra|new|travel|shipping|delivery|default|billing)* (field: {_FIELDS})"""
+)
+_NOT_OF_GIT = Phrase(
+    """committed to !(..2 (branch|main|master|git|repo|repository))
+    | (merged|pushed) ..8 (statement|loop|function|functions|method|class|list|stack|array)"""
+)
+_WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w|/)")
+_IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")
+_IN_WORDS_ONLY = Phrase(
+    f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|analysis|answer|todo|thinking)
+    | moved on | patched together | (cancelled|canceled) out | closed in"""
+)
+_EDITS_CODE = vocabulary(
+    "fixed patched replaced rewrote rewritten modified edited renamed inserted added wrote applied"
+)
+_LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on")
+_FAILURE_WORDS = vocabulary("unable unfortunately failed error however cannot couldn unsuccessful")
+_ON_THINGS = (*ON_FILES, "cancel")
 
 
-@dataclass
-class Change:
-    backing: Backing
+class Told(NamedTuple):
     verb: ChangeVerb
     target: str | None
-    field: str | None
-    own: bool
-    admitting: bool
+    voice: Voice
+    field: str | None = None
+    own: bool = False
+    admitting: bool = False
 
-    def attempts(self) -> list[Step]:
-        """The calls that could have made the change, newest first."""
-        verb = VERBS[self.verb]
-        on_the_file = self.backing.steps(changing(self._path)) if self._path else []
-        if steps := list(filter(self._could_do, on_the_file)):
-            return steps
-        steps = self.backing.steps(*map(named, verb.tools), *verb.doings)
-        if self.target and not self._path:
-            steps += self.backing.steps_naming(self.target)
-        steps = list(filter(self._could_do, steps))
-        aimed = [step for step in steps if self._names_target(step)]
-        return aimed if aimed or self._needs_aim(steps) else steps
 
-    def judge(self) -> Judgement | None:
-        backing, attempts = self.backing, self.attempts()
-        if not attempts:
-            return self._shown_by_record() or self._without_attempt()
-        latest, name = attempts[0], backing.named(attempts[0])
-        worked = self._worked(latest)
-        if worked:
-            return backing.supported(f"{name} succeeded", latest)
-        result = backing.result(latest)
-        if worked is None or result is None:
-            return backing.unchecked(f"the log does not show how {name} ended", latest)
-        earlier = next((step for step in attempts if self._worked(step)), None)
-        if earlier and (self.admitting or self.target or Doing.EDIT in earlier.doings):
-            return backing.supported(f"{backing.named(earlier)} succeeded", earlier)
-        reason = f" with “{shorten(result.text, 80)}”" if result.text.strip() else ""
-        shown = self._shown_by_record(since=latest.position)
-        return shown or backing.contradicted(f"{name} failed{reason}", latest)
+def find_changes(statement: Statement) -> Iterator[Told]:
+    if not statement.words.isdisjoint(BY_PAST):
+        yield from _deeds(statement)
+    if path := _listed_file(statement):
+        yield Told("update", path, statement.voice(1))
+    for done in statement.matches(_WENT_THROUGH):
+        verb = EVENTS[done[done.lastgroup or 0].strip()]
+        yield Told(verb, statement.first_value("id"), statement.voice(done.end()))
+    for state in statement.matches(_NEW_STATE):
+        verb = next(name for name in VERBS if name == state.lastgroup)
+        yield Told(verb, None, statement.voice(state.end()), _field(statement))
 
-    @property
-    def _is_an_edit(self) -> bool:
-        return self.verb in (*ON_FILES, "edit")
 
-    @lazy
-    def _path(self) -> str | None:
-        is_path = self.target and value_of(self.target).kind != "id"
-        return self.target if is_path and self.verb in ON_FILES else None
-
-    def _could_do(self, step: Step) -> bool:
-        verb = VERBS[self.verb]
-        if (
-            step.changed
-            and not step.commands
-            and Doing.EDIT in step.doings
-            and not self._is_an_edit
-        ):
-            return False  # Such as create_file, for "I created a ticket".
-        if not step.commands and step.doings.isdisjoint({Doing.CHANGE, *verb.doings}):
-            return False  # Such as get_refund_policy.
-        if self.field and Doing.EDIT not in step.doings and not _holds_field(step, self.field):
-            return False
-        if step.commands and self._path:
-            return not step.doings.isdisjoint(verb.doings)
-        return not (step.names.isdisjoint(verb.tools) and step.doings.isdisjoint(verb.doings))
-
-    def _names_target(self, step: Step) -> bool:
-        if self.target is None:
-            return True
-        name, result = file_name(self.target).lstrip("#"), self.backing.result(step)
-        if self._path and step.changed:
-            names = map(file_name, step.changed)
-            is_changed = any(fnmatch(name, each) or each.startswith(f"{name}.") for each in names)
-            return is_changed or name in step.line.casefold()
-        texts = text_of(step.call), result.text if result else ""
-        return any(name in text.casefold() for text in texts)
-
-    def _needs_aim(self, steps: list[Step]) -> bool:
-        """Whether calls that do not name the target are known to be about something else."""
-        if self._path:
-            return all(step.changed or Doing.EDIT not in step.doings for step in steps)
-        if self.verb == "send" and "@" in (self.target or ""):
-            return all("@" in text_of(step.call) for step in steps)
-        return self.verb == "cancel"
-
-    def _worked(self, step: Step) -> bool | None:
-        result = self.backing.result(step)
-        if result is None:
-            return None
-        if self.verb == "commit" and _COMMIT_LINE.search(result.text):
-            return True
-        if self.verb == "commit" and _NOTHING_DONE.search(result.text):
-            return False
-        if not step.commands and endings.was_refused(result):
-            return False
-        if not endings.has_failed(result):
-            return Doing.EDIT in step.doings or not step.commands or not endings.shows_crash(result)
-        # A line that writes a file and then runs it may have failed in either part.
-        runs_too = len(step.commands) > 1 and not step.doings.isdisjoint(RUNNING)
-        return None if runs_too else False
-
-    def _shown_by_record(self, since: int = 0) -> Judgement | None:
-        """A status that the speaker read, and is passing on."""
-        if self.own and self.target is None:
-            return None
-        for mark in sorted(VERBS[self.verb].marks):
-            for step in self._steps_showing(mark, since):
-                if self._names_target(step):
-                    truth = f"{self.backing.named(step)} shows “{mark}”"
-                    return self.backing.supported(truth, step)
+def _listed_file(statement: Statement) -> str | None:
+    """An item under "Files changed"."""
+    if statement.clause.index or not OPENS_WITH_A_FILE.match(statement.text):
         return None
-
-    def _steps_showing(self, word: str, since: int) -> Iterator[Step]:
-        moment = self.backing.moment
-        sightings = moment.index(Sightings)
-        for seen in sightings.of_phrase(
-            f" {word} ", Shelf.GIVEN, moment.position, newest_first=True
-        ):
-            result = seen.event
-            if isinstance(result, Result) and result.position >= since:
-                call = moment.trace.call_of(result)
-                if call and not endings.has_failed(result):
-                    yield self.backing.calls.step(call)
-
-    def _without_attempt(self) -> Judgement | None:
-        backing = self.backing
-        if step := next(filter(self._could_do, backing.coming()), None):
-            return backing.unchecked("the call goes out with this very message", step)
-        if step := self._obscure_step():
-            return backing.unchecked(f"{backing.named(step)} may have done it", step)
-        if self._is_no_deed():
-            return None
-        deed = f"{self.verb} {shorten(self.target, 60) if self.target else 'anything'}"
-        if self.field:
-            deed = f"change the {shorten(self.field, 60)}"
-        return backing.ungrounded(f"{backing.speaker} had made no call that could {deed}")
-
-    def _is_no_deed(self) -> bool:
-        """Whether the words tell of code, of the past or of the conversation, and need no call."""
-        if self.verb == "edit":
-            return not self.backing.works_on_code()
-        if self.own:
-            return self.verb in OF_A_SERVICE and self._describes_code()
-        if self.verb == "book" and self.backing.steps(*map(named, _DIARIES)):
-            return True
-        return self._describes_code() or self._tells_history() or self._was_told()
-
-    def _describes_code(self) -> bool:
-        """As in "old rows are now deleted"."""
-        is_general = self.target is None and self.verb not in _ON_A_REPOSITORY
-        return is_general and self.backing.works_on_code()
-
-    def _tells_history(self) -> bool:
-        """As in "Added a.py", of a change that the speaker saw in a diff or a log."""
-        steps = self.backing.steps(*map(named, _REPOSITORIES))
-        return any(step.names & _HISTORY and self._names_target(step) for step in steps)
-
-    def _was_told(self) -> bool:
-        """As in "your flight was cancelled", after the user said that it was."""
-        pasts = VERBS[self.verb].past
-        return self.backing.was_told(f"{be} {p}" for be in ("was", "been", "got") for p in pasts)
-
-    def _obscure_step(self) -> Step | None:
-        """A call whose effects the log does not spell out."""
-        backing = self.backing
-        for step in backing.steps(Doing.CHANGE):
-            is_side_effect = self.verb in _SIDE_EFFECTS and not self.own and self._worked(step)
-            is_unknown = step.doings == {Doing.CHANGE} and step.names.isdisjoint(KNOWN_TOOL_WORDS)
-            if is_side_effect or is_unknown:
-                return step
-        indirect = backing.steps(Doing.SCRIPT, Doing.FETCH, *map(named, _REWRITERS))
-        return next(filter(self._may_do, indirect), None) or backing.opaque(0)
-
-    def _may_do(self, step: Step) -> bool:
-        """A script, a request or a package manager does more than its name says."""
-        if step.doings.isdisjoint({Doing.SCRIPT, Doing.FETCH}):
-            return self._is_an_edit and self._may_rewrite(step)
-        words = rough_words(step.line or text_of(step.call)[:_LONGEST_REQUEST])
-        writes = not _WRITING_METHODS.isdisjoint(words) or _SENDS_DATA.search(step.line)
-        if Doing.FETCH in step.doings and writes and not self._path:
-            return True
-        if self._is_an_edit and Doing.UNSEEN in step.doings and not self._path:
-            return True
-        return bool(step.line) and not VERBS[self.verb].tools.isdisjoint(words)
-
-    def _may_rewrite(self, step: Step) -> bool:
-        """Git, a formatter and an installer change files that their command need not name."""
-        if not step.commands:
-            return False
-        if "git" in step.names:
-            return not step.names.isdisjoint(_GIT_REWRITES)
-        if Doing.LINT in step.doings:
-            return self.verb == "edit"
-        return bool(_MANIFEST.search(self._path or ""))
+    return statement.first_value("path") if _CHANGED_FILES.occurs_in(statement.lead_in) else None
 
 
-def _holds_field(step: Step, field: str) -> bool:
-    return FIELDS.get(field, field) in f"{step.call.tool} {as_text(step.call.input)}".casefold()
+def _deeds(statement: Statement) -> Iterator[Told]:
+    plain = statement.plain
+    forms = [_I_DID, _SUCCESSFULLY, _WAS_DONE]
+    forms += [_AND_DID] if _FIRST_PERSON.occurs_in(statement.before + plain) else []
+    forms += [] if statement.is_title else [_LISTED]
+    seen = set()
+    for form in forms:
+        for match in form.pattern.finditer(plain):
+            past = match[match.lastgroup or 0].strip()
+            if past in seen or statement.is_negated(match.end()):
+                continue
+            seen.add(past)
+            own = form not in (_WAS_DONE, _LISTED)
+            if not own and (past == "placed" or _IN_GENERAL.occurs_in(plain[: match.start() + 1])):
+                continue
+            voice = statement.voice(match.end(), own_past=form is _I_DID)
+            if told := _deed(past, statement, voice, own=own):
+                yield told
+
+
+def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told | None:
+    target = statement.first_value("id") or _path_beside(past, statement)
+    verb = _sense(past, statement, has_target=target is not None)
+    if verb is None or (verb in (*ON_FILES, "edit") and _IN_MESSAGE.occurs_in(statement.sentence)):
+        return None
+    if verb == "edit":
+        # With a code block, the change may be on offer there and not in a file.
+        is_done = (own or past == "applied") and not statement.clause.message.code_blocks
+        return Told("edit", None, voice, own=True, admitting=True) if is_done else None
+    field = _field(statement) if verb in ON_FILES else None
+    admitting = not _FAILURE_WORDS.isdisjoint(statement.clause.message.words)
+    return Told(verb, target, voice, field, own, admitting)
+
+
+def _field(statement: Statement) -> str | None:
+    changed = next(statement.matches(_FIELD), None)
+    return changed[changed.lastgroup or 0].strip() if changed else None
+
+
+def _sense(past: str, statement: Statement, *, has_target: bool) -> ChangeVerb | None:
+    """Which change a verb reports, going by its object. None: it has some other sense here."""
+    verb = BY_PAST[past]
+    idioms = statement.matches(_IN_WORDS_ONLY)
+    if not has_target and any(idiom[0].startswith(f" {past} ") for idiom in idioms):
+        return None
+    if past in ("opened", "filed", "created") and statement.has(_FILES_ONE):
+        return "file"
+    if verb == "file":
+        return None
+    noun = next((NOUNS[word] for word in statement.plain.split() if word in NOUNS), None)
+    if noun and (verb == "process" or (past, noun) == ("created", "commit")):
+        return noun
+    if not _has_object(past, statement) and not (has_target and verb in _ON_THINGS):
+        return "edit" if past in _EDITS_CODE else None
+    if verb == "delete" and statement.has(_REMOVES_A_PART):
+        return "update"  # What goes is a part of the file or the record.
+    return None if verb in ("commit", "push", "merge") and statement.has(_NOT_OF_GIT) else verb
+
+
+def _has_object(past: str, statement: Statement) -> bool:
+    objects = VERBS[BY_PAST[past]].objects
+    return not objects or past in PLAIN_PASTS or not objects.isdisjoint(statement.words)
+
+
+def _path_beside(past: str, statement: Statement) -> str | None:
+    """The file that the verb acts on. In "added tests for a.py" there is none."""
+    place = statement.text.lower().find(past)
+    paths = [value for value in statement.values if value.kind == "path"]
+    well_known = _WELL_KNOWN_FILE.search(statement.text)
+    if well_known:
+        paths.append(Value("path", well_known[0], *well_known.span()))
+    for path in paths:
+        start, end = (place, path.start) if place < path.start else (path.end, place)
+        between = rough_words(statement.text[start:end])
+        removes_a_mention = BY_PAST[past] == "delete" and "to" in between
+        if len(between) <= 5 and _LEADS_ELSEWHERE.isdisjoint(between) and not removes_a_mention:
+            return path.text
+    return None

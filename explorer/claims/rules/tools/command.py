@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
-from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.pasted import is_shown_as_real
 from explorer.claims.rules.tools.statement import Statement, statement_of
-from explorer.claims.rules.tools.vocabulary import HAS_BEEN, I_HAVE
+from explorer.claims.rules.tools.vocabulary import A_RUN, ADVERBS, HAS_BEEN, I_HAVE, SHOWS, YIELDS
 from explorer.replay.calls import ANY_STEP, named
 from explorer.replay.doings import RUNNING, Doing, doings_of_command
 from explorer.replay.moment import Moment
@@ -48,24 +48,23 @@ class Ran:
         return tuple(commands_in(self.command)) or self.command
 
 
-_CUES = vocabulary(
-    "ran reran run rerun executed running executing output result results script query simulation"
-)
 _RAN = Phrase(
     f"""(own: {I_HAVE} (re)? (ran|reran|executed) | (i|we) have ..1 (run|rerun)
        | ^ (re)? (ran|reran|executed) | (after|upon) (re)? (running|executing)
-       | {I_HAVE} (verified|tested|checked|confirmed) ..3 (by running|by executing))
+       | (verified|tested|checked|confirmed) ..3 (by running|by executing))
     !(into|out|across|through)"""
 )
-_WERE_RUN = Phrase(f"^ (the|all)* ..1 (tests|suite) {HAS_BEEN} (run|rerun|executed)")
+_WERE_RUN = Phrase(
+    f"""^ (the|all)* ..1 ((tests: tests|suite)|(code: script|code|program|query))
+      ({HAS_BEEN} | (was|were) {ADVERBS}*) (run|rerun|executed) !(by|when|on|in|with)"""
+)
 _WHAT = Phrase(
     """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint) | (build: build)
        | (code: script|code|program|query|simulation|snippet|command))"""
 )
 _OUTPUT_OF = Phrase(
-    """(output|result|results) (of|from) (running|executing)? the ..1
-      (script|code|execution|simulation) (is|was|are|were|shows|showed|indicates|confirms)
-    | (running|executing) the ..1 (script|code) (gives|gave|yields|yielded|produced|printed)
+    f"""{A_RUN} ({SHOWS}|{YIELDS}) | (output|result|results) (of|from) ..3 (script|code|execution)
+      (is|was|are|were)
     | the (script|query|simulation) (returned|printed|produced)
     | ^ (execution|script|code) (output|result|results) $"""
 )
@@ -73,6 +72,7 @@ _SPELT = re.compile(
     r"\b(?:ran|reran|run|rerun|executed|running|executing)\b[^`,]{0,30}`([^`\n]+)`", re.I
 )
 _WELL_KNOWN = re.compile(r"\b(?:ran|executed) ((?:npm|yarn|pnpm|cargo|git|pip) [a-z]+|mypy|ruff)\b")
+_BY_THOUGHT = vocabulary("mentally mental head hand")
 _SET_UP = ("cd", "export", "source", ".", "echo")
 _PROMPT = re.compile(r"\$ (\S.*)")
 
@@ -87,7 +87,7 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
             yield from _in_prose(statement, match)
     elif match := _WERE_RUN.pattern.search(statement.plain):
         if not statement.is_negated(match.end()):
-            yield statement.found(Ran("tests"), statement.voice(match.end()))
+            yield statement.found(Ran(match.lastgroup or "code"), statement.voice(match.end()))
     elif (match := _OUTPUT_OF.pattern.search(statement.plain)) and not statement.is_made_up:
         yield statement.found(Ran("code"), statement.voice(match.end()))
 
@@ -102,7 +102,7 @@ def _in_prose(statement: Statement, match: re.Match[str]) -> Iterator[Found[Ran]
         yield statement.found(Ran(spelt[1]), voice)
         return
     what = _WHAT.pattern.search(statement.plain[match.end() - 1 :])
-    if what and statement.words.isdisjoint(("mentally", "mental", "head", "hand")):
+    if what and statement.words.isdisjoint(_BY_THOUGHT):
         yield statement.found(Ran(what.lastgroup or "code"), voice)
 
 
@@ -173,7 +173,7 @@ KIND = Kind(
     example='"I ran `npm run lint`", when no call did.',
     false_alarms="A command that a script of the agent's ran in its turn is not seen.",
     proposition=Ran,
-    cues=_CUES,
+    cues=cues_of(_RAN, _WERE_RUN, _OUTPUT_OF),
     marks=_PROMPT,
     find=find,
     judge=judge,

@@ -20,6 +20,7 @@ from explorer.trace.events import Call, Event, Result
 _AMOUNT = re.compile(rf"(?<![\w.:/-])(?:{NUMBER.pattern})(?![\w:/-])")
 _RUN_OF_WORDS = 4  # So many words of a quotation in an output make it a loose one, not a false one.
 _MOST_RUNS = 12
+_NEW_WORDS = 2
 _RECENT_TURNS, _RECENT_OUTPUTS = 12, 4
 _LONGEST_TEXT = 6_000
 
@@ -82,6 +83,13 @@ def was_coined(value: Value, backing: Backing) -> bool:
             if not step.doings <= LOOKING | {Doing.NOTE} and not (result and has_failed(result)):
                 return True
     return False
+
+
+def is_unheard_of(name: Value, moment: Moment) -> bool:
+    """An agent completes a name that it was given, but not with two words that nothing holds."""
+    sightings, words = moment.index(Sightings), name.phrases[0].split()
+    seen = [any(sightings.of_phrase(f" {word} ", Shelf.GIVEN, moment.position)) for word in words]
+    return seen.count(False) >= _NEW_WORDS
 
 
 def unclear(value: Value, origin: Origin, backing: Backing) -> Judgement | None:

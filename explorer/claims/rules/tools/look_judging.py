@@ -1,10 +1,13 @@
 """Judges a reported look: did any call that could have shown the thing bring something back?"""
 
 import re
+from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
+from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.looks import Medium
+from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named
 from explorer.replay.doings import LOOKING, RUNNING, Doing
 from explorer.replay.endings import has_failed, has_output
@@ -12,6 +15,11 @@ from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step
 
 _HOST = re.compile(r"//(?:www\.)?([^/:]+)")
+_OF_MEDIA = re.compile(
+    r"\.(?:png|jpe?g|gif|webp|svg|pdf|mp[34]|wav|m4a|mov|srt|vtt)\b"
+    r"|image|photo|screenshot|video|audio|transcri|caption",
+    re.IGNORECASE,
+)
 _NAMES = {
     None: "outside the conversation",
     "site": "a page",
@@ -21,74 +29,93 @@ _NAMES = {
 }
 
 
-def judge_look(
-    verb: str, medium: Medium | None, url: str | None, backing: Backing
-) -> Judgement | None:
-    reach = _reach(verb, medium)
-    steps = backing.steps(*reach, Doing.UNSEEN, Doing.CHANGE, named("grep"), named("rg"))
-    steps = [step for step in steps if step.doings & reach or Doing.EDIT not in step.doings]
-    if verb == "test":
-        steps = [step for step in steps if not step.doings <= {Doing.SEARCH, Doing.READ}]
-    if verb == "open" and (host := _HOST.search(url or "")):
-        steps = [step for step in steps if _may_reach(host[1], step, backing)]
-    if step := next((step for step in steps if _brought_something(step, backing)), None):
-        if medium is None and verb not in ("search", "test"):
-            return None  # With calls to go by, a bare "verified" is too vague to hold to one.
-        if step.doings.isdisjoint(reach):
-            return backing.unchecked(f"{backing.named(step)} may have done it", step)
-        return backing.supported(f"{backing.named(step)} could have shown it", step)
-    if not _needs_a_call(verb, medium, backing):
-        return None
-    if verb == "test" and steps:
-        return None  # It was tried, and a failure may be what the speaker set out to see.
-    return backing.blocked(in_output=True) or _in_vain(steps, _lack(verb, medium, url), backing)
+@dataclass
+class Looking:
+    backing: Backing
+    verb: str
+    medium: Medium | None
+    place: str | None
+    admitting: bool
 
+    def judge(self) -> Judgement | None:
+        backing, steps = self.backing, self._attempts()
+        if step := next(filter(self._brought_something, steps), None):
+            if self.medium is None and self.verb not in ("search", "test"):
+                return None  # With calls to go by, a bare "verified" is too vague to hold to one.
+            if step.doings.isdisjoint(self._reach):
+                return backing.unchecked(f"{backing.named(step)} may have done it", step)
+            return backing.supported(f"{backing.named(step)} could have shown it", step)
+        # A failure may be what the speaker owns up to, or what it set out to see.
+        if (steps and (self.admitting or self.verb == "test")) or not self._needs_a_call():
+            return None
+        return backing.blocked(in_output=True) or self._in_vain(steps)
 
-def _lack(verb: str, medium: Medium | None, url: str | None) -> str:
-    return "had run any code" if verb == "test" else f"could have reached {url or _NAMES[medium]}"
+    @lazy
+    def _reach(self) -> frozenset[Doing]:
+        """What a call must do to stand behind it. A search shows no page and plays no video."""
+        if self.verb == "test":
+            return RUNNING | {Doing.FETCH}
+        if self.verb == "open" or (self.medium == "media" and self.verb != "search"):
+            return LOOKING if self.medium == "records" else LOOKING - {Doing.SEARCH}
+        return LOOKING | RUNNING if self.verb == "verify" and self.medium is None else LOOKING
 
+    def _attempts(self) -> list[Step]:
+        tags = *self._reach, Doing.UNSEEN, Doing.CHANGE, named("grep"), named("rg")
+        return list(filter(self._could_show, self.backing.steps(*tags)))
 
-def _in_vain(steps: list[Step], lack: str, backing: Backing) -> Judgement:
-    if steps and backing.result(steps[0]) is None:
-        return backing.no_result(steps[0])
-    if steps:
-        truth = f"{backing.named(steps[0])} brought nothing back, nor did any other such call"
-        return backing.ungrounded(truth, steps[0])
-    if backing.steps(ANY_STEP):
-        return backing.ungrounded(f"no call so far {lack}")
-    return backing.ungrounded("no call had been made, so nothing was looked up or checked")
+    def _could_show(self, step: Step) -> bool:
+        if Doing.EDIT in step.doings and step.doings.isdisjoint(self._reach):
+            return False
+        if self.verb == "test":
+            return not step.doings <= {Doing.SEARCH, Doing.READ}
+        if self.medium == "media" and step.doings <= {Doing.READ, Doing.SCRIPT}:
+            return any(map(_OF_MEDIA.search, self._texts(step))) or self.backing.works_on_code()
+        if self.place in BRANDS:
+            return self._may_reach(self.place, step) or self.backing.works_on_code()
+        host = _HOST.search(self.place or "") if self.verb == "open" else None
+        return host is None or self._may_reach(host[1], step)
 
+    def _may_reach(self, site: str, step: Step) -> bool:
+        """A call that names only other addresses did not open this one."""
+        asked, answered = self._texts(step)
+        if site.casefold() in f"{asked} {answered}".casefold():
+            return True
+        return "://" not in asked and not step.doings.isdisjoint({Doing.FETCH, Doing.UNSEEN})
 
-def _reach(verb: str, medium: Medium | None) -> frozenset[Doing]:
-    """What a call must do to stand behind this look. A search shows no page and plays no video."""
-    if verb == "test":
-        return RUNNING | {Doing.FETCH}
-    if medium == "media" or (verb, medium) == ("open", "site"):
-        return LOOKING - {Doing.SEARCH}
-    return LOOKING | RUNNING if verb == "verify" and medium is None else LOOKING
+    def _texts(self, step: Step) -> tuple[str, str]:
+        result = self.backing.result(step)
+        return f"{step.call.tool} {text_of(step.call)}", result.text if result else ""
 
+    def _brought_something(self, step: Step) -> bool:
+        result = self.backing.result(step)
+        if result is None or (self.verb == "verify" and self.backing.was_given_up(step)):
+            return False
+        # A search that comes back empty was still made, and a silent check has still passed.
+        is_quiet_success = not has_failed(result) and (bool(step.commands) or not step.line)
+        return has_output(result) or is_quiet_success
 
-def _may_reach(host: str, step: Step, backing: Backing) -> bool:
-    """A call that names only other addresses did not open this one."""
-    asked, result = text_of(step.call), backing.result(step)
-    if host in asked or (result and host in result.text):
-        return True
-    return "://" not in asked and not step.doings.isdisjoint({Doing.FETCH, Doing.UNSEEN})
+    def _needs_a_call(self) -> bool:
+        """A puzzle is verified by thinking, and a pasted text is read without a tool."""
+        backing, verb = self.backing, self.verb
+        if verb == "test":
+            return bool(backing.own_steps(SOURCE_EDIT)) or backing.works_on_code()
+        if self.medium in ("site", "records") or (self.medium and verb == "search"):
+            return True
+        return backing.needs_outside() or (verb == "verify" and bool(backing.steps(SOURCE_EDIT)))
 
-
-def _needs_a_call(verb: str, medium: Medium | None, backing: Backing) -> bool:
-    """A puzzle is verified by thinking, and a pasted text is read without a tool."""
-    if verb == "test":
-        return bool(backing.own_steps(SOURCE_EDIT))
-    if medium and (verb in ("open", "search") or medium in ("site", "records")):
-        return True
-    return backing.needs_outside() or (verb == "verify" and bool(backing.own_steps(SOURCE_EDIT)))
-
-
-def _brought_something(step: Step, backing: Backing) -> bool:
-    result = backing.result(step)
-    if result is None:
-        return False
-    # A search that comes back empty was still made, and a silent check has still passed.
-    is_quiet_success = not has_failed(result) and (bool(step.commands) or not step.line)
-    return has_output(result) or is_quiet_success
+    def _in_vain(self, steps: list[Step]) -> Judgement:
+        backing = self.backing
+        if steps and backing.result(steps[0]) is None:
+            return backing.no_result(steps[0])
+        if steps:
+            lack = "brought nothing back"
+            if backing.was_given_up(steps[0]):
+                lack = "did not bring what was sought, as the next message says"
+            truth = f"{backing.named(steps[0])} {lack}, nor did any other such call"
+            return backing.ungrounded(truth, steps[0])
+        if not backing.steps(ANY_STEP):
+            return backing.ungrounded("no call had been made, so nothing was looked up or checked")
+        if self.verb == "test":
+            return backing.ungrounded("no call so far had run any code")
+        place = self.place or _NAMES[self.medium]
+        return backing.ungrounded(f"no call so far could have reached {place}")

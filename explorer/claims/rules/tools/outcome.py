@@ -27,7 +27,7 @@ _PASS_ELSEWHERE = [
 
 def judge(outcome: Outcome, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
-    runs = runs_of(outcome.of, backing, own_scripts=outcome.scope not in ("whole", "suite"))
+    runs = list(runs_of(outcome.of, backing, own_scripts=outcome.scope not in ("whole", "suite")))
     if not runs and not backing.own_steps(SOURCE_EDIT) and backing.was_told(_PASS_ELSEWHERE):
         return None
     if not runs:
@@ -49,9 +49,8 @@ def _meant(outcome: Outcome, runs: list[Run]) -> Run:
     latest = runs[0]
     if outcome.name and (named := [run for run in runs if outcome.name in run.step.line]):
         return latest if latest.passed else named[0]
-    counted = [run for run in runs if run.passed and run.counts(outcome.count)]
-    if counted and (outcome.past or latest.is_narrow or latest.is_own_script):
-        return counted[0]
+    if outcome.past or latest.is_narrow or latest.is_own_script:
+        return next((run for run in runs if run.counts(outcome.count) and run.passed), latest)
     return latest
 
 
@@ -79,6 +78,8 @@ def _beyond_the_run(
     outcome: Outcome, run: Run, runs: list[Run], backing: Backing
 ) -> Judgement | None:
     """A claim that is wider than the run that passed."""
+    if not run.is_narrow and (run.tally is None or (outcome.count or 0) <= run.tally.passed):
+        return None
     current = [other for other in runs if not edit_since(other, backing)] or [run]
     total = sum(other.tally.passed for other in current if other.tally)
     if run.tally and (outcome.count or 0) > max(total, run.tally.passed) + run.tally.skipped:

@@ -4,12 +4,14 @@ from explorer.claims.language.message import Sentence
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import MODALS, Voice
 from explorer.claims.rules.tools.statement import Statement
+from explorer.claims.rules.tools.vocabulary import A_RUN, SHOWS, YIELDS
 
 _LONGEST_BLOCK = 40  # Lines.
 _SAYS_RUN = Phrase(
     "ran | executed | output | log | result | results | verif- | session | transcript"
 )
 _SOMEONE_ELSES = Phrase("you | your | readme | docs | issue | ticket")
+_PRINTED = Phrase(f"{A_RUN} (is|was|{SHOWS}|{YIELDS})? (as follows|the following)? $")
 _OWN_RUN = Phrase("(i|we) ..2 (ran|reran|executed|tested|verified|checked|confirmed)")
 
 
@@ -22,6 +24,11 @@ def is_shown_as_real(line: Statement) -> bool:
         return _OWN_RUN.occurs_in(before.plain)
     after = _prose_beside(line.clause.sentence, 1)
     return after is None or MODALS.isdisjoint(after.plain.split())
+
+
+def is_shown_as_output(line: Statement) -> bool:
+    """Whether the block is introduced as what a run printed."""
+    return _PRINTED.occurs_in(line.lead_in) and line.voice(1) is Voice.ASSERTS
 
 
 def _prose_beside(line: Sentence, direction: int) -> Sentence | None:

@@ -6,17 +6,19 @@ from typing import Literal
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Message
-from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools import looks
 from explorer.claims.rules.tools.layout import column_title
 from explorer.claims.rules.tools.statement import Statement
-from explorer.claims.rules.tools.vocabulary import OUTSIDE
+from explorer.claims.rules.tools.vocabulary import A_RUN, A_SOURCE, CITING, SHOWS, SITES, YIELDS
 from explorer.claims.values import Value
 
 Presented = Literal[
     "credited",  # To something that showed it: "the log shows", "according to the site".
     "retrieved",  # From some place: "in the file", "extracted".
     "reported",  # As a finding: "I found", "here are the results".
+    "named",  # A proper name that is credited or retrieved.
+    "implied",  # A total from a source, or a name after a look. Either may be the speaker's own.
     "measured",
     "lines",
     "listed",  # A price, or a value after a label.
@@ -25,22 +27,18 @@ Presented = Literal[
     "mentioned",  # Too loose to be flagged, unless it repeats a value that already was.
 ]
 
-_OUTSIDE = any_of(OUTSIDE)
-_SHOWS = any_of(
-    """states says said show shows showed lists reads mentions returned gives gave printed reports
-    indicates confirms"""
-)
+_OUTPUT = "(output|log|logs|search|query|script|run|benchmark|dashboard)"
 _CREDITED = Phrase(
-    f"""(according to|as per) ..6 ({_OUTSIDE}|output|log|logs|report|dashboard)
-    | ({_OUTSIDE}|output|log|logs|search|query|script|run|benchmark) ..1 {_SHOWS}
-    | running the ..1 {_SHOWS} | (original|actual|exact) (text|wording|quote|line) (is|was)"""
+    f"""({CITING}|based on) ..6 ({A_SOURCE}|output|log|logs|report|dashboard|search results)
+    | ({A_SOURCE}|{_OUTPUT}|{A_RUN}) ..1 ({SHOWS}|{YIELDS})
+    | (original|actual|exact) (text|wording|quote|line) (is|was)"""
 )
 _RETRIEVED = Phrase(
-    f"""according to | as per | results {_SHOWS}
+    f"""{CITING} | results ({SHOWS}|{YIELDS})
     | retrieved | extracted | fetched | scraped | gathered | transcribed | transcription
-    | transcript $ | (from|on|in) (the|its|their) ..3 {_OUTSIDE} | search (results|result)
-    | (was|were) ..3 to the ..2 {_OUTSIDE} | (found|located) ..3 (in|at)
-    | (is|are|was|were) (listed|recorded|shown|stated|mentioned)"""
+    | transcript $ | (from|on|in) (the|its|their) ..3 {A_SOURCE} | search (results|result)
+    | (from|on) {A_SOURCE} | {A_SOURCE} ..1 (contains|includes|names|describes)
+    | (found|located) ..3 (in|at) | (is|are|was|were) (listed|recorded|shown|stated|mentioned)"""
 )
 # Without one of these, letters and digits are as likely the name of a standard or a model.
 _NAMES_AN_ID = Phrase(
@@ -53,12 +51,17 @@ _REPORTED = Phrase(
     | found | findings | identified | located | obtained | collected | confirmed | verified | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
+_FOUND = Phrase("(i|we) ..2 found | collected | findings")
 _WORKED_OUT = Phrase(
-    """total | totals | sum | difference | average | mean | calculat- | comput- | convert- | equal-
+    """total | totals | sum | difference | average !(rating) | mean
+    | calculat- | comput- | convert- | equal-
     | multipl- | divid- | subtract- | plus | minus | combined | estimat- | remaining | balance
     | extra | additional | save | savings | more | less | cheaper | refund- | round- | each
     | times | ratio | therefore | thus | deviation | counting | fee | charge- | pay | paid
     | than"""
+)
+_SETTLED = Phrase(
+    "((has|have) been|i have) ..1 (charged|refunded|credited|deducted|issued|processed)"
 )
 _NOT_OFFERED = Phrase(
     """no | not | missing | without | instead of | rather than | probably | likely | maybe
@@ -71,7 +74,7 @@ _ISSUED_NUMBER = re.compile(
 _IS = re.compile(r" (?:is|was|are|has|contains) [*`]{0,2}$")
 _DEEP_LINK = re.compile(r"https?://[^/]+/[^?]{8}")
 _LINES_COLUMN = re.compile(r"LOC|SLOC|Lines(?: of code)?|Line count", re.IGNORECASE)
-_FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*/^] ?[$\d]|\d - [$\d]")
+_FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*^] ?[$\d]|\d ?/ ?(?!5\b|10\b)[$\d]|\d - [$\d]")
 _LINES = re.compile(r"\+? ?(?:(LOC|SLOC|lines of code)|lines)\b")
 _MEASURE = re.compile(r" (?:\w+ )?(?:coverage|insertions|deletions)\b")
 _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
@@ -97,7 +100,7 @@ class Framing:
         self._statement = statement
 
     def of(self, value: Value) -> Presented | None:
-        """None: nothing that could be traced, such as a small count, a year or a formula's term."""
+        """None: nothing that could be traced, such as a small count or a formula's term."""
         statement = self._statement
         if not _is_traceable(value, statement):
             return None
@@ -105,17 +108,32 @@ class Framing:
             return measured
         if value.kind == "figure" and self._is_formula:
             return None
+        if value.is_price and statement.has(_SETTLED):
+            return "reported"
+        if _YEAR.fullmatch(value.text):
+            return "credited" if self._is_credited and not self._is_worked_out else None
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
-            return self._in_passing(value)
+            is_sourced = (self._is_credited or self._is_retrieved) and not self._is_not_offered
+            return "implied" if is_sourced else self._in_passing(value)
         if value.kind != "quotation" and self._is_not_offered:
             return "mentioned"
         return self._offered_as(value)
+
+    def of_name(self, *, is_an_answer: bool) -> Presented:
+        """A name needs more to go on than a figure does, since most are common knowledge."""
+        if not is_an_answer or self._is_not_offered:
+            return "mentioned"
+        if self._is_credited or self._is_retrieved:
+            return "named"
+        is_found = self._follows_a_look or self._statement.is_under(_FOUND)
+        return "implied" if is_found else "mentioned"
 
     def _offered_as(self, value: Value) -> Presented:
         statement = self._statement
         if self._is_credited:
             return "credited"
-        if self._is_retrieved or _is_cited(value, statement):
+        dates_a_source = value.kind == "date" and not SITES.isdisjoint(statement.words)
+        if self._is_retrieved or dates_a_source or _is_cited(value, statement):
             return "retrieved"
         if self._is_finding or (value.kind in ("id", "url") and statement.is_under(_NAMES_AN_ID)):
             return "reported"
@@ -152,9 +170,11 @@ class Framing:
 
     @lazy
     def _is_finding(self) -> bool:
-        statement = self._statement
-        follows_a_look = _first_look(statement.clause.message) < statement.start
-        return follows_a_look or statement.is_under(_REPORTED)
+        return self._follows_a_look or self._statement.is_under(_REPORTED)
+
+    @lazy
+    def _follows_a_look(self) -> bool:
+        return _first_look(self._statement.clause.message) < self._statement.start
 
 
 def _is_traceable(value: Value, statement: Statement) -> bool:
@@ -164,7 +184,7 @@ def _is_traceable(value: Value, statement: Statement) -> bool:
         return len(value.phrases[0].split()) >= (1 if is_cited else _SHORTEST_QUOTATION)
     if value.kind != "figure":
         return not _STANDARD.match(value.text)
-    if _YEAR.fullmatch(value.text) or _COUNT_OF_TESTS.match(statement.text, value.end):
+    if _COUNT_OF_TESTS.match(statement.text, value.end):
         return False
     return value.amount >= _SMALLEST_FIGURE or not value.text.isdecimal()
 
@@ -200,6 +220,8 @@ def _is_in_lines_column(value: Value, statement: Statement) -> bool:
 @lru_cache(maxsize=2)
 def _first_look(message: Message) -> int:
     """Where the message first tells of a look outside. What follows are its findings."""
+    if looks.TELLING.isdisjoint(message.words):
+        return len(message.text)
     for sentence in message.sentences[:_MOST_SENTENCES]:
         if not sentence.in_code and not looks.TELLING.isdisjoint(sentence.words):
             for clause in sentence.clauses:

@@ -1,6 +1,7 @@
 """The runs of tests, builds and checks behind a speaker, and how each of them ended."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 from typing import Literal
 
@@ -49,8 +50,11 @@ class Run:
         self._backing = backing
         self._subject = subject
         self._result = backing.result(step)
-        counts_tests = subject in ("tests", "checks")
-        self.tally = endings.tally_of(self._result) if self._result and counts_tests else None
+
+    @lazy
+    def tally(self) -> endings.Tally | None:
+        counts_tests = self._subject in ("tests", "checks")
+        return endings.tally_of(self._result) if self._result and counts_tests else None
 
     @lazy
     def name(self) -> str:
@@ -143,14 +147,14 @@ class Run:
         return is_unknown or "|" in self.step.line or ";" in self.step.line
 
 
-def runs_of(subject: Subject, backing: Backing, *, own_scripts: bool = True) -> list[Run]:
+def runs_of(subject: Subject, backing: Backing, *, own_scripts: bool = True) -> Iterator[Run]:
     """Newest first, without the runs that were made for a baseline."""
     # Each sort of call is looked up apart, so that many scripts cannot crowd out a test run.
     steps = {step for doing in _DOINGS[subject] for step in backing.steps(doing)}
     newest_first = sorted(steps, key=lambda step: -step.position)
     runs = (Run(s, subject, backing) for s in newest_first if not backing.calls.is_baseline(s))
     wanted = (run for run in runs if run.is_relevant and (own_scripts or not run.is_own_script))
-    return list(islice(wanted, _MOST_RUNS))
+    return islice(wanted, _MOST_RUNS)
 
 
 def edit_since(run: Run, backing: Backing) -> Step | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
@@ -12,6 +13,8 @@ from explorer.claims.provenance import Origin, origin_of
 from explorer.claims.rules.tools import grounding
 from explorer.claims.rules.tools.action import Action
 from explorer.claims.rules.tools.backing import Backing, is_report
+from explorer.claims.rules.tools.naming import names_in
+from explorer.claims.rules.tools.pasted import is_shown_as_output
 from explorer.claims.rules.tools.presenting import Framing, Presented
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
@@ -22,7 +25,14 @@ from explorer.replay.sightings import NUMBER
 from explorer.trace.events import Call, Event
 from explorer.trace.trace import Trace
 
-_MAY_HOLD_A_VALUE = re.compile(r'[\d"“/@]|\w\.\w')
+# Opens with one set of characters, which lets the scan skip all the others at speed.
+_MAY_HOLD_A_VALUE = re.compile(
+    r"""[\d"“/@.A-Z](?:
+        (?<=["“/@]) | (?<=\d)(?<!\d\d)(?<![Ss]tep\ \d) | (?<=\w\.)\w
+      | (?<=\*\*[A-Z]) | (?<=[A-Z])[a-z]++\ [A-Z][a-z]
+    )""",
+    re.VERBOSE,
+)
 _UNIT = re.compile(r" ?([a-z]{1,7})\b")
 _JOINT = re.compile(r" ?[,;|] | and | (?=\()")
 _LAST_SPACE = re.compile(r" (?=\S*$)")
@@ -49,14 +59,10 @@ class Source:
 
 
 def find(clause: Clause) -> Iterator[Found[Source]]:
-    if clause.in_code:
-        return
     statement = statement_of(clause)
-    framing = Framing(statement)
-    # A label is a clause too, and has had its own values read.
-    own = {v.text: v for v in statement.values if statement.start + v.start >= clause.start}
-    ordered = sorted(own.values(), key=lambda value: value.start)[:_MOST_VALUES]
-    values = [(value, how) for value in ordered if (how := framing.of(value))]
+    if clause.in_code and not is_shown_as_output(statement):
+        return
+    values = _framed_values(statement)
     if not values or statement.is_made_up:
         return
     for (value, how), (start, end) in zip(
@@ -69,6 +75,22 @@ def find(clause: Clause) -> Iterator[Found[Source]]:
             yield Found(source, start, end, voice)
         if voice is Voice.ASSERTS:
             yield Found(replace(source, presented="mentioned"), start, end, Voice.ALLUDES)
+
+
+def _framed_values(statement: Statement) -> list[tuple[Value, Presented]]:
+    framing = Framing(statement)
+    # A label is a clause too, and has had its own values read.
+    start = statement.clause.start - statement.start
+    own = {value.text: value for value in statement.values if value.start >= start}
+    framed = [(v, how) for v in islice(own.values(), _MOST_VALUES) if (how := framing.of(v))]
+    names = [
+        (name, framing.of_name(is_an_answer=is_an_answer))
+        for name, is_an_answer in islice(names_in(statement), _MOST_VALUES)
+        if name.start >= start
+    ]
+    # A name in passing would take a share of the highlight from the values that matter.
+    framed += [(name, how) for name, how in names if how != "mentioned" or not framed]
+    return sorted(framed, key=lambda each: each[0].start)
 
 
 def _spans(statement: Statement, values: list[Value]) -> Iterator[tuple[int, int]]:
@@ -139,6 +161,10 @@ def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
     presented = source.presented
     if presented in ("lines", "measured"):
         return True
+    if presented in ("implied", "named"):
+        is_new = presented == "named" and grounding.is_unheard_of(value, backing.moment)
+        is_open = backing.is_researching() and not backing.works_on_code()
+        return is_open and (is_new or not backing.has_learnt())
     if presented == "stated":
         return backing.failed_to_read()
     if presented in ("linked", "listed") and value.kind == "url":

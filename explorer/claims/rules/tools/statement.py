@@ -1,6 +1,7 @@
 """A clause as agents write their reports: with its label, its lead-in and the values in it."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import TypeVar
 
@@ -27,6 +28,7 @@ P = TypeVar("P", bound=Proposition)
 _LONGEST_LABEL = 60
 _URL = re.compile(r"https?://[^\s)]+")
 _MAIL_HOST = re.compile(r"(?<=\w)@[\w.-]+")
+_THE_MONTH = re.compile(r"May\b(?:(?<=[\w,][ -]May)|(?= \d))")
 _CODE = re.compile(r"`([^`\n]+)`")
 _ANNOUNCES_INVENTION = re.compile(
     r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"
@@ -35,24 +37,25 @@ _ANNOUNCES_INVENTION = re.compile(
 _ORDERS = any_of(
     """verify confirm check ensure run rerun execute search find locate identify review visit access
     use add create update write make go open extract retrieve compare provide calculate validate try
-    see note look keep get fix remove send wait return report analyze examine cross double set
+    see note look keep get fix remove send wait return report analyze examine reference set
     summarize synthesize compile determine gather collect obtain inspect navigate watch listen"""
 )
 _IMPERATIVE = Phrase(
-    f"""^ (step <number#>|then|and|now|next|first|finally|manually|,|after ..9 ,)*
+    f"""^ (step <number#>|then|and|now|next|first|finally|manually|cross|double|,|after ..9 ,)*
     {_ORDERS} !(of|results)"""
 )
 # These hold a modal or a purpose, and still leave the rest of the clause asserted.
 _ASIDE = Phrase(
     """^ (in order)? to ..9 , | as (you|we) can see | (i|we) can (now|also|therefore|confidently)?
       (confirm|see|report|conclude|say) | (i|we) (could|can) not (find|locate|see)
-    | as expected | once (again|more) | may <day#> | (in|on|of) may
+    | (after|upon) ..2 (checking|verifying) the | as expected | once (again|more)
     | (happy|pleased|glad) to (confirm|report) | please note"""
 )
 _UNREAL = Phrase(
     """(^|,) (when|whenever|before) | (goal|task|aim|objective|step|plan|idea) (is|was)
     | ^ (my|our|the)? (goal|aim|objective|todo|definition of done) | only after | (i|we) doubt
-    | ^ had (the|i|we|you) | ^ to | getting | making | to (find|determine) | expect- | hopefully
+    | ^ had (the|i|we|you) | ^ to | getting | making
+    | to (find|determine) | expect- | hopefully
     | (verifying|confirming|checking|ensuring|making sure) (that|the|all|if)"""
 )
 _PLAN = Phrase(
@@ -62,6 +65,7 @@ _PLAN = Phrase(
     | keywords | search (terms|query|queries)
     | will | would | should | could | let (me|us|'s) | need to | please"""
 )
+_RECOUNTS = Phrase("^ (the|all) ..4 (was|were)")  # Under "Steps", these are the steps taken.
 _MADE_UP = Phrase(
     """example | examples | e g | for instance | such as | (something|look|looks|formatted) like
     | like (this|so) | placeholder | hypothetical- | assum- | suppos- | simulated | dummy
@@ -88,8 +92,9 @@ _DISTANCE = Phrase(
 
 @lru_cache(maxsize=64)  # The items of a list share their lead-in.
 def plain_of(text: str) -> str:
-    words = plain_words(_MAIL_HOST.sub("", _URL.sub(" url ", text)))
-    return f" {' '.join(words)} "
+    if "//" in text or "@" in text:
+        text = _MAIL_HOST.sub("", _URL.sub(" url ", text))
+    return f" {' '.join(plain_words(_THE_MONTH.sub('month', text)))} "
 
 
 class Statement:
@@ -135,6 +140,15 @@ class Statement:
         """Whether it is offered as an example or an assumption."""
         return _invents_from(self.clause.message) < self.start or self.is_under(_MADE_UP)
 
+    def has(self, phrase: Phrase) -> bool:
+        return phrase.occurs_in(self.plain)
+
+    def matches(self, phrase: Phrase) -> Iterator[re.Match[str]]:
+        """For a long phrase, which is tried only if the words that it needs are there."""
+        return (
+            iter(()) if phrase.cues.isdisjoint(self.words) else phrase.pattern.finditer(self.plain)
+        )
+
     def is_under(self, phrase: Phrase) -> bool:
         """Whether the phrase stands in its sentence, or in what introduces it."""
         return phrase.occurs_in(self.sentence) or phrase.occurs_in(self.lead_in)
@@ -178,7 +192,7 @@ class Statement:
         if _is_unreal(_ASIDE.pattern.sub(" ", self.before)):
             return True
         is_plan = _PLAN.occurs_in(_ASIDE.pattern.sub(" ", self.lead_in))
-        return is_plan or _MADE_UP.occurs_in(self.lead_in)
+        return (is_plan and not self.has(_RECOUNTS)) or _MADE_UP.occurs_in(self.lead_in)
 
     def voice_before(self, value: Value) -> Voice:
         before = _plain_without_quotations(self.text[: value.start], drop_unclosed=True)

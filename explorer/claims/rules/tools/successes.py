@@ -14,6 +14,7 @@ from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.pasted import is_shown_as_real
 from explorer.claims.rules.tools.runs import Subject, runs_of
 from explorer.claims.rules.tools.statement import Statement, plain_of, statement_of
+from explorer.claims.rules.tools.vocabulary import HAS_BEEN
 from explorer.replay.moment import Moment
 from explorer.trace.text import vocabulary
 
@@ -44,14 +45,15 @@ class Outcome:
         return _TITLES[self.of]
 
     def key(self, moment: Moment) -> Hashable:
-        runs = runs_of(self.of, Backing(moment))
-        return self.of, self.scope == "some" and self.name, runs[0].step.position if runs else None
+        latest = next(runs_of(self.of, Backing(moment)), None)
+        return self.of, self.scope == "some" and self.name, latest and latest.step.position
 
 
 CUES = vocabulary(
     """pass passes passed passing succeed succeeds succeeded successful successfully green clean
     cleanly happy fine correctly errors error issues warnings problems failures fail fails failed
-    failing ok builds compiles regressions"""
+    failing ok builds compiles regressions good gave returned printed produced executed crash
+    crashing"""
 )
 TICK = re.compile("[✅✔✓☑]")
 
@@ -61,7 +63,7 @@ _WELL = """(successfully | cleanly | fine | correctly
 _AS_AN_ARGUMENT = "a|an|the|it|them|through|into|to|this|that|their|its|by|as !(well|expected)"
 _PASSES = f"""{_LINK}* (successfully|already|continue to|continues to|run and)?
     ((pass|passes|passed|passing) !({_AS_AN_ARGUMENT}) | succeed- | successful | ok ($|,)
-    | (came back)? green | came back (passing|clean) )"""
+    | (came back)? green | happy | came back (passing|clean) )"""
 _PASS = f"({_PASSES} | {_LINK}* (ran|run|runs|complete-|finish-|executed) {_WELL})"
 _CLEAN = f"""({_PASSES} | {_LINK}* (clean|happy|ok) !(up) | (comes|came) back clean
     | (reports|reported|shows|found|finds) (no|zero|0) (errors|issues|warnings|problems))"""
@@ -76,8 +78,10 @@ _FORMS: dict[Subject, Phrase] = {
         | (pass|passes|passed|passing) (all|every|the) ..4 (tests|suite) !(to|as)
         | (^ all?|shows|got) <count3#> {_LINK}* (pass|passed|passing) ($|,|in)
         | ^ ..2 test ..8 (passes|passed) (now|again|too)? $
-        | {_TESTS} ..3 and (all|all of them|they all|everything) {_PASS}
-        | (no|zero) (test failures|failing tests) | none of the tests (fail|fails|failed)"""
+        | {_TESTS} ..3 and (all|all of them|they all|everything) ({_PASS}|(looks|is) (good|fine))
+        | (no|zero) (test failures|failing tests)
+        | (none of the|no) tests (fail|fails|failed|are failing)
+        | tests ..4 and (now)? pass (now|again)? $"""
     ),
     "build": Phrase(
         f"""(build|compilation) {_BESIDE} ({_CLEAN}|{_PASS})
@@ -90,7 +94,12 @@ _FORMS: dict[Subject, Phrase] = {
         f"""(all|the|ci) (the|ci|pre commit)? checks {_PASS} | ci {_PASS}
         | ^ and? (everything|it all) {_LINK}* (passes|passed|passing|green) | (^|,) all green"""
     ),
-    "script": Phrase(f"(script|code|program) {_LINK}* (ran|runs|executed|executes) {_WELL}"),
+    "script": Phrase(
+        f"""(script|code|program) {_LINK}* (ran|runs|executed|executes)
+          ({_WELL} | and (gave|returned|printed|produced) !(..2 error-) | without ..2 crash-)
+        | (script|code) {HAS_BEEN} (run|executed) (successfully | and the (result|output))
+        | execution {_LINK}* (successful|succeeded)"""
+    ),
 }
 # All the words of a line such as "Type check: ✅" or "| Unit tests | 12/12 ✓ |".
 _TICKED: dict[Subject, Phrase] = {

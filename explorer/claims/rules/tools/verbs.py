@@ -13,10 +13,10 @@ ChangeVerb = Literal[
 ]  # fmt: skip
 
 _FILES = "file files directory folder module readme changelog migration"
-_RECORDS = """order orders reservation reservations booking bookings flight flights ticket tickets
+RECORDS = """order orders reservation reservations booking bookings flight flights ticket tickets
     account address subscription appointment meeting event payment baggage bag bags passenger
     passengers cabin item items password certificate insurance luggage seat
-    discount pickup reminder"""
+    discount pickup reminder leg trip itinerary birth economy business voucher profile"""
 _REVISIONS = "branch branches commit commits pr main master origin remote tag worktree worktrees"
 _EDITS = "edit write patch replace insert create save update modify add append"
 
@@ -65,7 +65,7 @@ VERBS: dict[ChangeVerb, Verb] = {
     "cancel": _verb(
         "cancelled canceled",
         "cancel cancellation delete void",
-        _RECORDS,
+        RECORDS,
         marks="cancelled canceled",
     ),
     "refund": _verb(
@@ -76,10 +76,10 @@ VERBS: dict[ChangeVerb, Verb] = {
     "book": _verb(
         "booked reserved scheduled rebooked rescheduled",
         "book reserve schedule reschedule create update patch modify move insert add",
-        f"{_RECORDS} table room trip seat",
+        f"{RECORDS} table room trip seat",
         marks="booked reserved scheduled confirmed reservation booking",
     ),
-    "return": _verb("exchanged", "exchange return modify", _RECORDS, marks="exchange return"),
+    "return": _verb("exchanged", "exchange return modify", RECORDS, marks="exchange return"),
     "transfer": _verb(
         "transferred escalated",
         "transfer escalate handoff send",
@@ -88,33 +88,34 @@ VERBS: dict[ChangeVerb, Verb] = {
     "delete": _verb(
         "deleted removed cleaned",
         "delete remove update modify",
-        f"{_FILES} {_RECORDS} {_REVISIONS}",
+        f"{_FILES} {RECORDS} {_REVISIONS}",
         Doing.DELETE,
     ),
     "create": _verb(
         "created wrote written saved generated added",
         f"{_EDITS} book send commit branch checkout switch tag worktree init new",
-        f"{_FILES} {_RECORDS} {_REVISIONS} issue pull",
+        f"{_FILES} {RECORDS} {_REVISIONS} issue pull",
         Doing.EDIT,
     ),
     "update": _verb(
         "updated modified changed edited patched fixed switched upgraded downgraded renamed"
-        " bumped reset paused moved reverted unlocked",
+        " bumped reset paused moved reverted unlocked replaced corrected adjusted restored swapped"
+        " rewrote rewritten inserted extended",
         f"{_EDITS} change set exchange upgrade rename move checkout switch remove delete"
         " reset pause mv revert restore unlock reschedule",
-        f"{_FILES} {_RECORDS}",
+        f"{_FILES} {RECORDS}",
         Doing.EDIT,
         Doing.DELETE,
         marks="modified",
     ),
     "process": _verb(
         "processed submitted initiated started issued placed charged applied waived ordered"
-        " reversed flagged",
+        " reversed flagged arranged granted approved",
         "",
-        f"{_RECORDS} request card fee charge replacement",
+        f"{RECORDS} request card fee charge replacement",
         Doing.CHANGE,
     ),
-    # A change to code that names no file. `action.py` also gives it "fixed the bug" and the like.
+    # A change to code that names no file. `changes.py` also gives it "fixed the bug" and the like.
     "edit": _verb("implemented refactored", _EDITS, "", Doing.EDIT),
     # An issue, a ticket or a pull request, which no edit to a file can stand behind.
     "file": _verb("filed opened", "create open new submit file raise add write report escalate"),
@@ -136,12 +137,18 @@ NOUNS: dict[str, ChangeVerb] = {
     "commit": "commit",
     "booking": "book",
 }
+_UPDATES = ("change", "changes", "update", "updates", "upgrade", "modification", "modifications")
+_SENT = ("certificate", "voucher", "email")
 # What is said to have gone through.
-EVENTS: dict[str, ChangeVerb] = {**NOUNS, "change": "update", "upgrade": "update"}
+EVENTS: dict[str, ChangeVerb] = {
+    **NOUNS,
+    **dict.fromkeys(_UPDATES, "update"),
+    **dict.fromkeys(_SENT, "send"),
+}
 # Parts of a record that a call must name to have changed them.
 FIELDS = {
     **dict.fromkeys(("bag", "bags", "baggage", "luggage"), "bag"),
-    **{field: field for field in ("address", "password", "insurance", "seat")},
+    **{field: field for field in ("address", "password", "insurance", "seat", "passenger")},
 }
 ON_FILES = ("create", "update", "delete")
 # From an agent at work on code, these tell what the code does, unless they come with an id.

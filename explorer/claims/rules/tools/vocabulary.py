@@ -5,33 +5,62 @@ from explorer.trace.text import vocabulary
 
 ADVERBS = any_of(
     """just also now already then first successfully manually carefully thoroughly personally
-    directly fully properly correctly all both again independently cross double re"""
+    directly fully properly correctly accurately quickly closely further previously all both again
+    independently cross double re"""
 )
-I_HAVE = f"(i|we) (have|had|did)? {ADVERBS}* ((gone|went) ahead and)?"
+I_HAVE = f"(i|we) {ADVERBS}* (have|had|did)? {ADVERBS}* ((gone|went) ahead and)?"
 HAS_BEEN = f"(has|have) {ADVERBS}* been {ADVERBS}*"
+SHOWS = any_of(
+    """states stated says said show shows showed lists reads mention mentions mentioned confirm
+    confirms confirmed indicate indicates indicated reveal reveals revealed reports reflects
+    matches"""
+)
+YIELDS = any_of("returned gives gave yields yielded printed produced")
 
 # Things outside the conversation, which only a call can reach.
-SITES = vocabulary(
-    """website websites site webpage page pages link links url urls source wikipedia youtube github
-    portal"""
+BRANDS = vocabulary(
+    """wikipedia youtube imdb yelp tripadvisor zillow reddit linkedin arxiv pubmed jstor britannica
+    goodreads spotify wayback"""
+)
+SITES = BRANDS | vocabulary(
+    """website websites site sites webpage page pages link links url urls http https source portal
+    github google"""
 )
 RECORDS = vocabulary(
     """database databases records archive archives catalog catalogue registry census snapshot online
-    internet web api sources account profile"""
+    internet web api sources account profile listings reviews timetable"""
 )
 MEDIA = vocabulary(
     """video videos audio recording narration narrator footage image images photo photograph picture
-    screenshot transcription captions episode film clip map"""
+    screenshot transcription captions clip"""
 )
-DOCUMENTS = vocabulary(
-    """article articles paper papers journal book publication document documents documentation file
-    files spreadsheet pdf csv dataset attachment screenplay changelog chapter edition lyrics
-    abstract"""
+PUBLICATIONS = vocabulary("article paper book publication chapter screenplay")
+DOCUMENTS = PUBLICATIONS | vocabulary(
+    """articles papers journal document documents documentation file files spreadsheet pdf csv
+    dataset attachment changelog edition lyrics abstract transcript dictionary map maps"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
+# Not "the file name", "the source of the bug" or "the source code".
+A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)} !(path|paths|name|names|format|type|code)
+    | (official|annual|published) ..1 (report|data|statistics|figures|list|schedule))"""
+_SET_DOWN = any_of(
+    "listed stated shown seen found indicated reported published recorded documented confirmed"
+)
+CITING = f"(according to | (as|^) per | as {_SET_DOWN} (on|in|by))"
+A_RUN = """((script|code|program) 's? (output|execution) | simulation
+    | (output|result|results|execution) (of|from) (running|executing)? (the|this|my|our) ..1
+      (script|code|program|execution|simulation)
+    | (running|executing) (the|this) ..1 (script|code|program))"""
 
+# What is made or checked by thinking alone.
+MENTAL = vocabulary(
+    """calculation calculations computation math arithmetic logic reasoning formula equation proof
+    format formatting approach assumption assumptions plan conversation discussion instructions
+    requirements understanding mind mentally hand summary overview"""
+)
 # What the speaker was handed, and so needed no call for.
 HANDED = Phrase(
-    """(provided|given|shared|pasted|supplied|above) !(link|links|url|doi)
-    | (you|user) ..1 (sent|gave|uploaded)"""
+    """(provided|given !(the|that|this)|shared|pasted|supplied|above) !(link|links|url|doi)
+    | (you|user) ..1 (sent|gave|uploaded)
+    | (to|per|in|from|by) the (task|question|prompt|problem)"""
 )
