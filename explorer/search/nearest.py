@@ -34,17 +34,17 @@ class Shortlist:
         stride = -(-len(starts) // _FRAGMENTS)
         self.fragments = {self.quote[start : start + size]: start for start in starts[::stride]}
         self._best: list[int] = []
-        self._spare = int(len(self.fragments) * (1 - _LEAST_SHARE))
+        self.spare = int(len(self.fragments) * (1 - _LEAST_SHARE))  # How many a text may lack.
 
     def admits(self, letters: str) -> int:
         """How many fragments `fold_letters(text)` holds, or 0 if that is too few."""
-        if self._spare < 0:
+        if self.spare < 0:
             return 0
         missing = 0
         for fragment in self.fragments:
             if fragment not in letters:
                 missing += 1
-                if missing > self._spare:
+                if missing > self.spare:
                     return 0
         held = len(self.fragments) - missing
         if len(self._best) < _SHORTLIST:
@@ -52,7 +52,7 @@ class Shortlist:
         else:
             heappushpop(self._best, held)
         if len(self._best) == _SHORTLIST:
-            self._spare = len(self.fragments) - self._best[0] - 1
+            self.spare = len(self.fragments) - self._best[0] - 1
         return held
 
 

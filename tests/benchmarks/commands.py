@@ -7,7 +7,7 @@ import subprocess
 import sys
 from functools import cache, partial
 
-from tests.benchmarks.traces import QUOTE
+from tests.benchmarks.traces import MISQUOTE, QUOTE
 from tests.benchmarks.workbench import EXPLORER, MEGABYTE, Row, cost_of
 
 PARSE_AND_SPLIT = """
@@ -59,19 +59,25 @@ def memory(files):
 
 def grep(files):
     path = files.game(100_000)
-    ours = [*EXPLORER, "grep", QUOTE, path]
-    pipeline = f"jq -r .text {shlex.quote(str(path))} | grep -ic {shlex.quote(QUOTE)} | cat"
-    baselines = [
-        ("jq", ["sh", "-c", pipeline], 1),
-        ("rg", ["rg", "-i", "--count", QUOTE, path], None),
-    ]
-    for tool, command, target in baselines:
-        if shutil.which(tool):
-            # In turns, so that a change in the machine's speed touches both.
-            pairs = [(cost_of(ours).seconds, cost_of(command).seconds) for _ in range(9)]
-            yield Row(f"grep / {tool}", *map(min, zip(*pairs, strict=True)), "s", target)
-        else:
-            print(f"grep / {tool}: skipped, since {tool} is not installed")
+    for outcome, quote in {"a hit": QUOTE, "no hit": MISQUOTE}.items():
+        ours = [*EXPLORER, "grep", quote, path]
+        pipeline = f"jq -r .text {shlex.quote(str(path))} | grep -ic {shlex.quote(quote)} | cat"
+        baselines = [
+            ("jq", ["sh", "-c", pipeline], 1),
+            ("rg", ["rg", "-i", "--count", quote, path], None),
+        ]
+        for tool, command, target in baselines:
+            measure = f"grep, {outcome} / {tool}"
+            if shutil.which(tool):
+                yield Row(measure, *_quickest_in_turns(ours, command), "s", target)
+            else:
+                print(f"{measure}: skipped, since {tool} is not installed")
+
+
+def _quickest_in_turns(*commands):
+    """In turns, so that a change in the machine's speed touches each."""
+    rounds = [[cost_of(c, stderr=subprocess.DEVNULL).seconds for c in commands] for _ in range(9)]
+    return map(min, zip(*rounds, strict=True))
 
 
 def cores(files):

@@ -10,6 +10,7 @@ from tests.benchmarks.prose import PARTS, TABLE_TALK, WORK_TALK, sentences
 PLAYERS = ["Ada", "Bram", "Cleo", "Dov", "Esme", "Finn", "Gita", "Hugo", "Iris", "Jonas"]
 FIRST_WORD = "Daybreak"
 QUOTE = "the lighthouse keeper counted twice"  # Said once, halfway through a game.
+MISQUOTE = "the lighthouse keeper counted thrice"
 
 ROUNDS = 3
 CLAIMS_A_MESSAGE = 0.35

@@ -9,7 +9,7 @@ from explorer.formats.document import Document
 from explorer.search.hits import EVERYTHING
 from explorer.search.query import Query
 from explorer.search.skimming.skim import skim
-from tests.support import run, write_jsonl
+from tests.support import run, without, write_jsonl
 
 ACTORS = ["Mara", "mara", "Oren", "Ilse"]
 NEEDLES = [
@@ -79,6 +79,27 @@ def test_nearly_all_of_a_long_conversation_is_skipped(tmp_path, odd):
     records[4500] |= odd
     path = write_jsonl(tmp_path / "t.jsonl", records)
     kept = skim(Query("speech 8765."), EVERYTHING, Document(path), for_nearest=True)
-    assert len(list(kept)) < 10
+    assert len(list(kept)) < 50
     [hit] = run("grep", "speech 8765.", path, "--json").records
     assert hit["turn"] == (8765 if odd in ({}, {"actor": "B"}) else 8764)
+
+
+@pytest.mark.parametrize("ensure_ascii", [False, True])
+def test_a_long_game_is_skipped_a_lot_at_a_time(tmp_path, monkeypatch, ensure_ascii):
+    monkeypatch.setattr("explorer.formats.decoding.origins.CHUNK_SIZE", 300)
+    random = Random(0)
+    usual = [
+        {"type": "say", "actor": "Mara", "text": "Nothing new — “truly”."},
+        {"type": "vote", "actor": "Oren", "target": None},
+        {"type": "phase", "name": "talk", "day": 1},
+    ]
+    records = [random.choice(usual) for _ in range(2000)]
+    for place in (900, 1990):
+        records[place] = {"type": "say", "actor": "Oren", "text": 'The "RÉD" lan\u00adtern a/b'}
+    path = tmp_path / "t.jsonl"
+    path.write_text("\n".join(json.dumps(r, ensure_ascii=ensure_ascii) for r in records))
+    for quote in ("'red' lantern a/b", "red lantern a/b and c"):
+        skimmed, whole = (run("grep", quote, path, "--json", *more) for more in ([], ["-C", "1"]))
+        assert skimmed.err == whole.err
+        assert skimmed.records == without(whole.records, "context")
+        assert len(skimmed.records) == 2 or "nearest passage" in skimmed.err

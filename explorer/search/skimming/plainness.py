@@ -1,11 +1,9 @@
 """Which native records could be left out without changing how any other is read."""
 
-from operator import itemgetter
 from typing import Any
 
 from explorer.formats.codec import MalformedRecordError, to_event
-
-Value = dict[str, Any]
+from explorer.search.skimming.parsed_lot import ParsedLot, Value
 
 _PLAIN_TYPES = ("say", "vote", "phase")
 _REFERRING_TYPES = ("forget", "claim")
@@ -35,24 +33,24 @@ class Plainness:
             raise NeedsEveryRecordError
         return False
 
-    def are_plain_speeches(self, values: list[Value], actors: set[str]) -> bool:
-        """All alike, and by these actors: the commonest lot, judged a column at a time."""
-        model = values[0]
-        if model.get("type") != "say" or not self._has_plain_shape(model):
-            return False
+    def are_all_plain(self, lot: ParsedLot, actors: set[str]) -> bool:
+        """In shapes that have been met before, and by these actors: the commonest lot."""
         try:
-            columns = {key: list(map(itemgetter(key), values)) for key in model}
-        except KeyError:
+            shapes = {
+                (value["type"], *value, *map(type, value.values()))
+                for value in lot.values
+                # Most records are bare speeches, which need no shape.
+                if len(value) != 3
+                or value["type"] != "say"
+                or not (type(value["actor"]) is type(value["text"]) is str)
+            }
+        except (KeyError, TypeError):
             return False
-        are_plain = (
-            set(map(len, values)) == {len(model)}
-            and all(len(set(map(type, column))) == 1 for column in columns.values())
-            and set(columns["type"]) == {"say"}
-            and actors.issuperset(columns["actor"])
-        )
-        if are_plain:
-            self._note_ids(columns.get("id", []))
-        return are_plain
+        if not all(map(self._shapes.get, shapes)) or set(lot.column("actor")) - actors - {None}:
+            return False
+        if any("id" in shape for shape in shapes):
+            self._note_ids([value["id"] for value in lot.values if "id" in value])
+        return True
 
     def _has_plain_shape(self, value: Value) -> bool:
         """The codec is asked about one record of each shape, so a malformed one is never plain."""

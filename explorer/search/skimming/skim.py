@@ -6,17 +6,15 @@ so only plain moves and phases are skipped, and the next kept turn says how many
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import accumulate
-
-import orjson
 
 from explorer.formats.decoding.json_lines import Lot
 from explorer.formats.document import Document, Record
 from explorer.search.hits import Scope
 from explorer.search.query import Query
-from explorer.search.skimming.plainness import NeedsEveryRecordError, Plainness, Value
-from explorer.search.skimming.sieve import MatchSieve, NearSieve, Sieve
+from explorer.search.skimming.parsed_lot import ParsedLot
+from explorer.search.skimming.plainness import NeedsEveryRecordError, Plainness
+from explorer.search.skimming.sieve import Sieve
 from explorer.trace.events import Gap
 from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
@@ -31,11 +29,8 @@ class _Count(int):
 def skim(
     query: Query, scope: Scope, document: Document, *, for_nearest: bool
 ) -> Iterator[Record | Gap]:
-    matches = MatchSieve(query, scope)
     try:
-        kept = _Skimmer([matches]).kept(document)
-        if for_nearest and not matches.has_hit and any(map(_follows_a_skip, kept)):
-            kept = _Skimmer([matches, NearSieve(query, scope)]).kept(document)
+        kept = _Skimmer(Sieve(query, scope, for_nearest=for_nearest)).kept(document)
     except NeedsEveryRecordError:
         yield from document.records()
     else:
@@ -59,8 +54,8 @@ class TurnNumbers:
 
 
 class _Skimmer:
-    def __init__(self, sieves: list[Sieve]) -> None:
-        self._sieves = sieves
+    def __init__(self, sieve: Sieve) -> None:
+        self._sieve = sieve
         self._plainness = Plainness()
         # Those with a kept move since the last record that was not plain. Anyone else's move is
         # kept: it may join a thought, admit a new actor, or be the first turn to see a block.
@@ -81,13 +76,12 @@ class _Skimmer:
         return self._kept
 
     def _read(self, lot: Lot) -> None:
-        values = _values(lot)
-        wanted = {index for sieve in self._sieves for index in sieve.wanted(lot.lines, values)}
-        if not wanted and self._plainness.are_plain_speeches(values, self._settled):
-            self._skipped += len(values) - 1
-            self._hold(lot, len(values) - 1)
+        parsed = ParsedLot(lot)
+        wanted = self._sieve.wanted(parsed)
+        if self._held and not wanted and self._plainness.are_all_plain(parsed, self._settled):
+            self._skip(lot, parsed.types)
             return
-        for index, value in enumerate(values):
+        for index, value in enumerate(parsed.values):
             if not self._plainness.is_plain(value):
                 if lot.lines[index].strip():
                     self._settled.clear()
@@ -99,6 +93,16 @@ class _Skimmer:
                 self._keep(lot, index)
             else:
                 self._hold(lot, index)
+
+    def _skip(self, lot: Lot, types: list[str]) -> None:
+        """All but the last move, and the phases after it."""
+        last = len(types) - 1
+        while last >= 0 and types[last] == "phase":
+            last -= 1
+        if last >= 0:
+            self._skipped += len(types) - types.count("phase") - 1
+            self._hold(lot, last)
+        self._held += [(lot, index) for index in range(last + 1, len(types))]
 
     def _take_phase(self, lot: Lot, index: int) -> None:
         """After a held move, a phase shares its fate."""
@@ -123,18 +127,3 @@ class _Skimmer:
             records[0].value[_SKIPPED] = _Count(self._skipped)
         self._kept += records
         self._held, self._skipped = [], 0
-
-
-def _values(lot: Lot) -> list[Value]:
-    """An object for each line, empty if it holds none. Whatever is kept is read again with care."""
-    with suppress(orjson.JSONDecodeError):
-        values = list(map(orjson.loads, lot.lines))
-        if set(map(type, values)) == {dict}:
-            return values
-    numbered = enumerate(lot.lines, lot.first)
-    records = (lot.record(number) if line.strip() else None for number, line in numbered)
-    return [record.value if isinstance(record, Record) else {} for record in records]
-
-
-def _follows_a_skip(record: Record | Gap) -> bool:
-    return isinstance(record, Record) and _SKIPPED in record.value

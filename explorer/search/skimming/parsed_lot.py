@@ -1,0 +1,73 @@
+"""Some hundreds of lines, about which each question is asked once, at the speed of C."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cached_property
+from itertools import repeat
+from typing import Any
+
+import orjson
+
+from explorer.formats.decoding.json_lines import Lot
+from explorer.formats.document import Record
+from explorer.trace.folding import beyond_ascii, fold_letters
+
+Value = dict[str, Any]
+
+
+class ParsedLot:
+    def __init__(self, lot: Lot) -> None:
+        self._lines = lot.lines
+        self.values = _values(lot)
+        self.types = self.column("type")
+
+    def column(self, key: str) -> list[Any]:
+        return list(map(dict.get, self.values, repeat(key)))
+
+    def speech(self, index: int) -> str:
+        text = self.values[index].get("text")
+        return text if type(text) is str and self.types[index] == "say" else ""
+
+    @cached_property
+    def letters(self) -> bytes:
+        """A line for each record. It holds the folded words of its speech, and perhaps more."""
+        data = b"".join(self._lines)
+        has_escapes = b"\\" in data and b"\\u" in data  # A single byte is found far sooner.
+        if not (has_escapes or b"\n" in data):
+            with suppress(UnicodeDecodeError):
+                return _folded(b"\n".join(self._lines))
+        speeches = map(self.speech, range(len(self.values)))
+        lines = (text.encode("utf-8", "surrogatepass").replace(b"\n", b" ") for text in speeches)
+        return _folded(b"\n".join(lines))
+
+    def holding(self, needles: Iterable[bytes]) -> dict[int, bytes]:
+        """The lines of `letters` that hold any of these, by index and in order."""
+        letters, ends = self.letters, set()
+        for needle in needles:
+            end = -1
+            while (place := letters.find(needle, end + 1)) >= 0:
+                end = letters.find(b"\n", place)
+                ends.add(end := len(letters) if end < 0 else end)
+        found, index, counted = {}, 0, 0
+        for end in sorted(ends):
+            index, counted = index + letters.count(b"\n", counted, end), end
+            found[index] = letters[letters.rfind(b"\n", 0, end) + 1 : end]
+        return found
+
+
+def _folded(data: bytes) -> bytes:
+    for character in () if data.isascii() else beyond_ascii(data):
+        if (plain := fold_letters(character)) != character:
+            data = data.replace(character.encode(), plain.encode())
+    return data.lower()
+
+
+def _values(lot: Lot) -> list[Value]:
+    """An object for each line, empty if it holds none. Whatever is kept is read again with care."""
+    with suppress(orjson.JSONDecodeError):
+        values = list(map(orjson.loads, lot.lines))
+        if set(map(type, values)) == {dict}:
+            return values
+    numbered = enumerate(lot.lines, lot.first)
+    records = (lot.record(number) if line.strip() else None for number, line in numbered)
+    return [record.value if isinstance(record, Record) else {} for record in records]
