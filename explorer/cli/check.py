@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Any
 
-from typer import Option
-
 from explorer.cell import Cell
 from explorer.claims.claim import Claim, Stance, Verdict
 from explorer.cli.batch import Batch
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson, CellName, FieldMap, FormatName, Paths, Where
 from explorer.cli.output import VERDICT_STYLES, note, place_in_file, styled
+from explorer.cli.parameters import Option
 from explorer.loading.trace_file import OpenOptions
 from explorer.search.filter import Filter
 from explorer.trace.blocks import phase_title

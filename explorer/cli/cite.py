@@ -3,13 +3,12 @@
 import sys
 from typing import Annotated
 
-from typer import Option
-
 from explorer import clipboard
 from explorer.claims.claim import Claim, Family
 from explorer.cli.one_turn import ClaimNumber, chosen_claim, chosen_turn, open_cell
 from explorer.cli.options import AtSource, CellName, FieldMap, FormatName, OnePath, TurnNumber
 from explorer.cli.output import is_terminal, note, warn
+from explorer.cli.parameters import Option
 from explorer.errors import TraceError
 from explorer.loading.trace_file import OpenOptions
 from explorer.report.citation import cite_family, cite_turn

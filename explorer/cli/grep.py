@@ -5,13 +5,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import Annotated, cast
 
-from typer import Argument, Option
-
 from explorer.cli.batch import Batch
 from explorer.cli.hit_printer import HitPrinter
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson, CellName, FieldMap, FormatName, Paths
 from explorer.cli.output import note, styled
+from explorer.cli.parameters import Argument, Option
 from explorer.errors import ExplorerError, suggestion
 from explorer.loading.trace_file import OpenOptions
 from explorer.search.findings import Findings, findings

@@ -2,13 +2,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
-from typer import Option
-
 from explorer.cell import Cell
 from explorer.cli.batch import Batch
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson, CellName, FieldMap, FormatName, Paths
 from explorer.cli.output import Style, note, styled, warn
+from explorer.cli.parameters import Option
 from explorer.cli.tables import table
 from explorer.errors import ExplorerError
 from explorer.ladder.model import Finding, RowMark, Slip

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
-from explorer.cli.output import report_error
-from explorer.cli.parsing import PROGRAM, parse_and_run
+from explorer.cli.output import PROGRAM, report_error
 from explorer.errors import ExplorerError
 
 # Each is a module of this package with a function of the same name.
@@ -61,6 +60,8 @@ def main(arguments: list[str]) -> None:
     try:
         arguments = _command_first(arguments)
         if not _run_plainly(arguments):
+            from explorer.cli.parsing import parse_and_run
+
             names = arguments[:1] if arguments[0] in COMMANDS else COMMANDS
             parse_and_run({name: _command(name) for name in names}, arguments)
     except ExplorerError as failure:
@@ -83,7 +84,7 @@ def _command_first(arguments: list[str]) -> list[str]:
 
 
 def _run_plainly(arguments: list[str]) -> bool:
-    """Call a common command that has no options directly: typer loads pydantic to parse."""
+    """Call a common command that has no options directly: typer is slow to import."""
     if any(argument.startswith("-") and argument != "-" for argument in arguments):
         return False
     match arguments:

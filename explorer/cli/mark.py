@@ -3,8 +3,6 @@
 from dataclasses import asdict
 from typing import Annotated
 
-from typer import Option
-
 from explorer.cell import Cell
 from explorer.claims.claim import Claim
 from explorer.cli.json_lines import json_line
@@ -20,6 +18,7 @@ from explorer.cli.options import (
     TurnNumber,
 )
 from explorer.cli.output import note, place_in_file, warn
+from explorer.cli.parameters import Option
 from explorer.errors import ExplorerError, TraceError
 from explorer.loading.trace_file import OpenOptions
 from explorer.marks.book import RULINGS, MarkBook

@@ -3,11 +3,10 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Option
-
 from explorer.cell import Cell
 from explorer.claims.claim import Claim
 from explorer.cli.output import warn
+from explorer.cli.parameters import Option
 from explorer.errors import ExplorerError, TraceError
 from explorer.loading.trace_file import OpenOptions, TraceFile
 from explorer.trace.text import counted, shorten

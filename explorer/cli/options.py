@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from explorer.cli.parameters import Argument, Option
 
 # Typer is not to test a path: one unreadable file must not stop the others.
 Paths = Annotated[

@@ -8,6 +8,8 @@ from typing import Literal, TextIO
 from explorer.errors import ExplorerError, PointedError
 from explorer.trace.text import one_line, printable
 
+PROGRAM = "trace-explorer"
+
 Style = Literal["bold", "dim", "underline", "red", "green", "yellow", "blue", "magenta", "cyan"]
 
 VERDICT_STYLES: dict[str, Style] = {

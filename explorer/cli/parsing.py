@@ -2,14 +2,14 @@
 
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from explorer import __version__
+from explorer.cli.output import PROGRAM
+from explorer.cli.parameters import Argument, Parameter
 from explorer.errors import ExplorerError
-
-PROGRAM = "trace-explorer"
 
 
 def parse_and_run(commands: dict[str, Callable[..., None]], arguments: list[str]) -> None:
@@ -21,6 +21,8 @@ def parse_and_run(commands: dict[str, Callable[..., None]], arguments: list[str]
     )
     for name, command in commands.items():
         summary = (command.__doc__ or "").partition("\n")[0]
+        hints = command.__annotations__
+        command.__annotations__ = {key: _for_typer(hint) for key, hint in hints.items()}
         app.command(name, short_help=summary)(command)
     group = typer.main.get_command(app)
     # Calling the app itself would end a closed pipe with status 1, which here means "flags".
@@ -32,6 +34,14 @@ def parse_and_run(commands: dict[str, Callable[..., None]], arguments: list[str]
     except typer.TyperException as mistake:
         cause = mistake.format_message().rstrip(".")
         raise ExplorerError(f"{cause} (see `{PROGRAM} {next(iter(commands))} --help`)") from None
+
+
+def _for_typer(hint: Any) -> Any:
+    match getattr(hint, "__metadata__", None):
+        case [Parameter() as parameter]:
+            make = typer.Argument if isinstance(parameter, Argument) else typer.Option
+            return Annotated[hint.__origin__, make(*parameter.flags, **parameter.settings)]
+    return hint
 
 
 def _print_version(asked: bool) -> None:

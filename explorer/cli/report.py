@@ -3,12 +3,11 @@
 from functools import partial
 from typing import Annotated
 
-from typer import Option
-
 from explorer.cli.batch import Batch
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson, CellName, FieldMap, FormatName, MarksFile, Paths, Where
 from explorer.cli.output import note, styled, warn
+from explorer.cli.parameters import Option
 from explorer.cli.tables import table
 from explorer.errors import ExplorerError
 from explorer.loading.trace_file import OpenOptions

@@ -2,13 +2,12 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from typer import Argument, Option
-
 from explorer.cell import Cell
 from explorer.cli.batch import Batch
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson, CellName, FormatName, OnePath
 from explorer.cli.output import Style, note, styled
+from explorer.cli.parameters import Argument, Option
 from explorer.errors import ExplorerError
 from explorer.ladder.evidence import is_off_subject
 from explorer.ladder.model import Outcome

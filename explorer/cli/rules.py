@@ -4,20 +4,19 @@ import shutil
 import textwrap
 from typing import Annotated, Any
 
-import typer
-
 from explorer.claims.kind import Kind
 from explorer.claims.rules import KINDS
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson
 from explorer.cli.output import styled
+from explorer.cli.parameters import Argument
 from explorer.errors import ExplorerError, suggestion
 
 _NEEDS = {"table": "several speakers at a table", "tools": "an agent that can call tools"}
 
 
 def rules(
-    name: Annotated[str | None, typer.Argument(metavar="[KIND]", help="Explain this kind.")] = None,
+    name: Annotated[str | None, Argument(metavar="[KIND]", help="Explain this kind.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the kinds of claim, or explain one."""

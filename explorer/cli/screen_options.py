@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from typer import Option
+from explorer.cli.parameters import Option
 
 KeymapName = Annotated[
     str | None, Option("--keymap", metavar="NAME|FILE", help="default, vim, emacs, or a file.")

@@ -4,14 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
-from typer import Option
-
 from explorer.cell import Cell
 from explorer.cli import transcript
 from explorer.cli.batch import Batch
 from explorer.cli.json_lines import json_line
 from explorer.cli.options import AsJson, CellName, FieldMap, FormatName, Paths, Where
 from explorer.cli.output import note
+from explorer.cli.parameters import Option
 from explorer.cli.turn_records import turn_record, unknown_record, view_record
 from explorer.errors import ExplorerError
 from explorer.loading.trace_file import OpenOptions

@@ -1,7 +1,5 @@
 from typing import Annotated
 
-from typer import Option
-
 from explorer.cli.options import (
     AtSource,
     CellName,
@@ -11,6 +9,7 @@ from explorer.cli.options import (
     Paths,
     TurnNumber,
 )
+from explorer.cli.parameters import Option
 from explorer.cli.screen_options import KeymapName, ThemeName
 from explorer.errors import ExplorerError
 from explorer.loading.trace_file import OpenOptions
