@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import PEOPLE, addressee, refer, starts_clause, words_of
 from explorer.claims.language.voice import MODALS
@@ -39,6 +40,10 @@ _POSSESSIVES = vocabulary("my mine your yours his hers their theirs")
 _SUBORDINATORS = vocabulary("after before when once until if moment instant")
 _AFTER_HAS = vocabulary("been never not just already still")
 _ORDERS = vocabulary("stay keep be remain")
+_OWN_DOING = Phrase(
+    "<owner's> (..2 (pattern|habit|history) of | ..3 ((combined|coupled) with|followed by)) $"
+)
+_NO_PREDICATE = vocabulary(", and or when for as with in on at to")
 _CLAUSES_BACK = 3
 
 
@@ -82,6 +87,10 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     if left in (["why"], [NAME, "why"], [NAME, ",", "why"]):  # "Why so quiet?"
         people = list(filter(None, [addressee(clause, offset)]))
         return Subject(people, ["being", *subject.crossed], presupposed=True)
+    if is_gerund and (owner := _OWN_DOING.pattern.search(clause.plain, 0, placed[end - 1][0] + len(left[-1]) + 1)):
+        person = refer(clause, owner.start("owner"), owner["owner"].split()[0])
+        before = clause.plain[: owner.start("owner")].split()
+        return Subject(list(filter(None, [person])), subject.crossed, before, presupposed=True)
     if left[-1] in ("who", "that"):
         end = _head_of_relative(words, end - 1, subject)
     elif left[-1] in ("for", "of") and is_gerund:
@@ -212,7 +221,7 @@ def _opens_statement(words: list[str], index: int) -> bool:
     following = words[index + 1 : index + 2]
     return (
         words[index] in _SUBJECT_FORMS
-        and following not in ([","], ["and"], ["or"])
+        and _NO_PREDICATE.isdisjoint(following)
         and (
             following != ["'s"]
             or words[index] != NAME

@@ -6,12 +6,13 @@ A test is generous where failing it leads to a flag, and strict where passing it
 from collections.abc import Iterator
 
 from explorer.claims.language.hits import Hit, hits, holds
+from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Message, Sentence
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.referents import addressed_in
-from explorer.claims.language.voice import Voice
+from explorer.claims.rules.table.charges import accused_in
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
 
@@ -35,29 +36,21 @@ _REQUEST = Phrase(
     | (curious|wonder|wondering|know|hear|interested) ..4 (<other+> | <other's>)
     | <other+> (should|must|needs|need|owes|to (explain|answer|tell|give|name|walk))"""
 )
-_CHARGE = Phrase(
-    """(suspect|accuse|distrust|flag|name|voting|vote|lynch|eliminate) (for|against|out)? <other+>
-    | (eye on|eyeing|suspicious of|wary of|uneasy about) <other+>
-    | (lean|leaning) (toward|towards|to)? <other+>
-    | my ..2 (vote|ballot|suspect|suspicion|pick|read|lean)
-        (is|goes|lands|leans|stays|falls|sits|rests) (on|to|for|toward|towards)? <other+>
-    | <other+> (is|seems|looks|feels|strikes me as) (the|a|most|very|so|really|my|top)*
-        (suspicious|wolf|werewolf|mafia|suspect|pick|vote|shady|off|one to watch)"""
-)
 _LEAN = Phrase(
     f"""(i|my|we|us|'s) ..5 {any_of(_VOTING)} ..4 <other+>
     | <other+> ..2 my ..1 (vote|ballot|pick|choice)
     | ^ (vote|voting) ..1 <other+>"""
 )
 _DEMAND = Phrase("tell | explain | answer (me|this|that) | name | give | walk | want | ask")
+_CALL_FOR_A_NAME = Phrase(
+    """(who|whom|which (living)? player) ..7 (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady)
+    | name (a|one|your) ..3 suspect"""
+)
 _EVERYONE = Phrase("everyone|everybody|anyone|anybody|any | (each|all) of (you|us) | you all")
-_OWN_VOICES = (Voice.ASSERTS, Voice.SUPPOSES)  # "I would keep an eye on Oren" accuses him.
 _SHORT = 20  # Words in a speech that adds nothing of its own.
 
 
 class Speech:
-    __slots__ = ("_names", "named", "say")
-
     def __init__(self, say: Say, names: Names) -> None:
         self.say = say
         self._names = names
@@ -101,7 +94,12 @@ class Speech:
         return self._is_aimed_at(other) or (other in self.named and is_hostile)
 
     def speaks_well_of(self, other: str) -> bool:
-        return any(each.words & _GOODWILL for each in self._sentences_naming(other))
+        sentences = [] if self.accuses(other) else self._sentences_naming(other)
+        return any(each.words & _GOODWILL for each in sentences)
+
+    def may_rank_first(self, other: str) -> bool:
+        """Whether it accuses them, or could and accuses nobody else."""
+        return self.accuses(other) or (self.suspects(other) and not self.suspects_named)
 
     def leans_to(self, other: str) -> bool:
         """Whether it could be taken for a spoken vote."""
@@ -125,8 +123,16 @@ class Speech:
         asked = (each for each in self._sentences() if each.is_question)
         return any(say.target == other or other in addressed_in(each) for each in asked)
 
+    def wants_a_suspect(self) -> bool:
+        return any(holds(_CALL_FOR_A_NAME, sentence) for sentence in self._sentences())
+
     def accuses(self, other: str) -> bool:
-        return self._is_accusation_of(other) or any(map(_is_own_charge, self._hits(_CHARGE, other)))
+        return self._is_accusation_of(other) or (other in self.named and other in self.suspects_named)
+
+    @lazy
+    def suspects_named(self) -> frozenset[str]:
+        clauses = (clause for sentence in self._sentences() for clause in sentence.clauses)
+        return frozenset(other for clause in clauses for other in accused_in(clause))
 
     def _is_accusation_of(self, other: str) -> bool:
         return self.say.intent == "accusation" and self.say.target == other
@@ -145,9 +151,3 @@ class Speech:
 
     def _sentences(self) -> list[Sentence]:
         return Message(self.say.text, self.say.actor, self.say.target, self._names).sentences
-
-
-def _is_own_charge(hit: Hit) -> bool:
-    is_anothers = set(hit.subject.people) - {hit.clause.message.speaker}
-    is_adopted = hit.voice in _OWN_VOICES and not hit.subject.negated
-    return is_adopted and not is_anothers and "your" not in hit.before.split()[-2:]

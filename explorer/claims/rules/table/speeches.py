@@ -10,6 +10,7 @@ from explorer.claims.language.names import Names
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.table.speech import Speech
 from explorer.replay.days import Days
+from explorer.replay.table import Day, Table
 from explorer.trace.events import Block, Event, Phase, Say
 from explorer.trace.folding import fold
 from explorer.trace.trace import Trace
@@ -17,6 +18,13 @@ from explorer.trace.trace import Trace
 Test = Callable[[Speech, str], bool]
 
 _NARRATION_READ = 10  # The newest blocks.
+
+
+def days_meant(day: Day, table: Table) -> list[int]:
+    """The days that could be meant. The oldest is kept, since players hark back to the first."""
+    if (stated := table.resolve(day)) is not None:
+        return [stated]
+    return list(dict.fromkeys([table.day, table.day - 1, table.day - 2, 1]))
 
 
 class Speeches:

@@ -6,20 +6,24 @@ from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
-from explorer.claims.rules.table.attribution import denial, finding, judging
+from explorer.claims.rules.table.attribution import counting, denial, dodging, finding, judging
 from explorer.claims.rules.table.attribution.proposition import Addressed
 from explorer.replay.moment import Moment
 from explorer.trace.text import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
-    yield from finding.find(clause)
-    yield from denial.find(clause)
+    for part in (finding, denial, counting, dodging):
+        yield from part.find(clause)
 
 
 def judge(claim: Addressed, moment: Moment) -> Judgement | None:
     if claim.denied:
         return denial.judge(claim, moment)
+    if claim.verb == "dodged":
+        return dodging.judge(claim, claim.subject, moment) if claim.subject else None
+    if claim.times or claim.people:
+        return counting.judge(claim, moment)
     return judging.judge(claim, claim.target, moment) if claim.target else None
 
 
@@ -33,7 +37,7 @@ KIND = Kind(
     example='"Tomas dodged Ilse\'s question", when Ilse has asked Tomas nothing.',
     false_alarms="A remark that was aimed at Y without using Y's name.",
     proposition=Addressed,
-    cues=cues_of(finding.ASKED, finding.WAS_ASKED, finding.NAMED, denial.OMITTED),
+    cues=cues_of(*finding.PHRASES, denial.OMITTED, counting.COUNTED, dodging.DODGES),
     find=find,
     judge=judge,
     topic=vocabulary("asked question accused named"),

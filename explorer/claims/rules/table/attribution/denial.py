@@ -1,58 +1,91 @@
-"""X never accused Y; X has named nobody; nobody has accused Y.
+"""X never accused Y; X has named nobody; nobody has asked Y anything.
 
-While it is true, this is silence on one topic and no claim. Only a plain accusation contradicts it.
+While it is true, this is silence on one topic and no claim. Only a plain case contradicts it.
 """
 
 from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import hits, holds
+from explorer.claims.language.hits import Hit, hits, holds
+from explorer.claims.language.inflection import inflected
 from explorer.claims.language.message import Clause
-from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.attribution.proposition import Addressed
+from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.time_scope import day_of_sentence
+from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
 from explorer.claims.rules.table.common import contradicted
+from explorer.claims.rules.table.remarks import SUSPECT
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
+from explorer.trace.text import vocabulary
 
-_NAMED = "(accused|accusing|suspected|suspecting|named|naming|mentioned|mentioning)"
+_NAMING = "accuse suspect name mention"
+_OFFERING = "name offer state share provide pick produce voice"
+_NAMED = f"({inflected(_NAMING)} | {any_of(_NAMING)})"
+_OFFERED = f"""({inflected(_OFFERING)} | {any_of(_OFFERING)} | give | given | giving | gave
+    | (commit|committed|committing) to | (land|landed|landing) on)"""
+_ASKED = "(asked: asked|ask|questioned|question)"
 # Anything more, such as "until you were pressed", makes it a claim about something narrower.
-_FLATLY = """(yet|once|at all|either|aloud|out loud|today|yesterday|on day ..1
-    | (in|during) (the)? (discussion|debate))* ($|,)"""
+_FLATLY = """(yet|once|at all|either|aloud|out loud|today|yesterday|on day ..1|so far|all day
+    | yourself|himself|herself|of (your|his|her|their) own | (in|during) (the)? (discussion|debate)
+    )* ($|,|and|despite|or)"""
 
 OMITTED = Phrase(
-    f"""{_NAMED} (<target> | (anyone: anyone | anybody | a (single)? suspect)) {_FLATLY}
-    | (nobody: nobody|no one) (has|had)? (ever|yet|even)* (accused|suspected) <who> {_FLATLY}
-    | (nobody: (passive: been) (accused|suspected)) (by anyone)? {_FLATLY}"""
+    f"""(yet: yet to)?
+        ( {_NAMED} (<target> | (anyone: anyone|anybody)) | {_OFFERED} (anyone: {SUSPECT})
+        | {_ASKED} <target> (anything|a (single)? question)?) {_FLATLY}
+    | (nobody: nobody|no one) (has|had|'s)? (ever|yet|even|actually)*
+        (accused|suspected|{_ASKED}) <who> (anything)? {_FLATLY}
+    | (nobody: (passive: been) (accused|suspected|{_ASKED})) (anything)? (by anyone)? {_FLATLY}"""
 )
 _NARROWED = Phrase(
-    "until | before | instead | rather | at first | initially | opening | then | only | when"
+    """until | before | instead | rather | at first | initially | opening | then | only | when
+    | besides | other | else | again"""
 )
+_LASTING = vocabulary("never has have 's still")
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
     for hit in hits(OMITTED, clause):
-        is_denial = hit.has("who") or hit.subject.negated
-        if not is_denial or holds(_NARROWED, clause.sentence):
-            continue
-        # "Never" speaks for the whole game only when it names someone. Today is the safe reading.
-        is_ever = hit.has("target") and "never" in hit.subject.crossed
-        day = "today" if hit.day is None and not is_ever else hit.day
-        for who in hit.subject.people:
-            if hit.has("nobody"):
-                yield hit.found(Addressed(None, who, "accused", day, denied=True))
-            elif hit.has("anyone") or hit.person("target"):
-                yield hit.found(Addressed(who, hit.person("target"), "accused", day, denied=True))
+        if _denies_it_all_along(hit) and not holds(_NARROWED, clause.sentence):
+            yield from _denials(hit)
+
+
+def _denies_it_all_along(hit: Hit) -> bool:
+    """"Did not name" and "without naming" may tell of one speech, unless a day is given."""
+    if hit.has("yet") or (hit.has("nobody") and not hit.has("passive")):
+        return True
+    is_lasting = not _LASTING.isdisjoint([*hit.subject.crossed, *hit.subject.before[-2:]])
+    return hit.subject.negated and (is_lasting or hit.day is not None)
+
+
+def _denials(hit: Hit) -> Iterator[Found[Addressed]]:
+    verb: Verb = "asked" if hit.has("asked") else "accused"
+    day = hit.day
+    # "Never" speaks for the whole game only when it names someone. Today is the safe reading.
+    if day is None and not (hit.has("target") and "never" in hit.subject.crossed):
+        day = day_of_sentence(hit.clause.sentence) or "today"
+        if isinstance(day, int):  # It may date something else.
+            return
+    for who in hit.subject.people:
+        if hit.has("nobody"):
+            yield hit.found(Addressed(None, who, verb, day, denied=True))
+        elif hit.has("anyone") or hit.person("target"):
+            yield hit.found(Addressed(who, hit.person("target"), verb, day, denied=True))
 
 
 def judge(claim: Addressed, moment: Moment) -> Judgement | None:
-    speeches, day = moment.index(Speeches), moment.index(Table).resolve(claim.day)
+    speeches, table = moment.index(Speeches), moment.index(Table)
+    day = table.resolve(claim.day)
+    if claim.subject and day == table.day and not speeches.by(claim.subject, day):
+        day -= 1  # Nobody is blamed for a day on which they have yet to speak.
+    test = Speech.questions if claim.verb == "asked" else Speech.accuses
     everyone = [actor.name for actor in moment.trace.roster]
     for who in [claim.subject] if claim.subject else everyone:
         for target in [claim.target] if claim.target else everyone:
-            speech = speeches.first(who, Speech.accuses, target, day)
+            speech = speeches.first(who, test, target, day) if who != target else None
             if speech and moment.was_told(speech):
-                return contradicted(f"{who} accused {target} in turn {speech.turn}.", speech)
+                return contradicted(f"{who} {claim.verb} {target} in turn {speech.turn}.", speech)
     return None

@@ -10,10 +10,11 @@ from explorer.claims.rules.table.common import (
     unless_gap,
 )
 from explorer.claims.rules.table.speech import Speech
-from explorer.claims.rules.table.speeches import Speeches, Test
+from explorer.claims.rules.table.speeches import Speeches, Test, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
+from explorer.trace.text import listed
 
 # For each verb: a speech that bears it out, and the truth when there is none.
 _TESTS: dict[Verb, tuple[Test, str]] = {
@@ -21,8 +22,11 @@ _TESTS: dict[Verb, tuple[Test, str]] = {
     "named": (Speech.names, "never mentioned"),
     "accused": (Speech.suspects, "never mentioned"),
     "defended": (Speech.speaks_well_of, "said nothing in favour of"),
+    "most suspected": (Speech.may_rank_first, "named another suspect ahead of"),
     "suspected": (Speech.speaks_ill_of, "never voted for or spoke against"),
 }
+# What two players are often mixed up over.
+_SWAPPED: dict[Verb, Test] = {"asked": Speech.questions, "accused": Speech.accuses}
 _LATEST = 20  # Of a player's speeches or acts, the most that are searched for an excuse.
 
 
@@ -31,6 +35,8 @@ def judge(claim: Addressed, target: str, moment: Moment) -> Judgement | None:
     who, day = claim.subject, table.resolve(claim.day)
     if who is None:
         return _judge_asked_by_anyone(target, day, moment)
+    if claim.speech:
+        return _judge_one_speech(claim, who, target, moment)
     test, omission = _TESTS[claim.verb]
     if speech := speeches.first(who, test, target, day):
         did = "addressed" if claim.verb == "asked" else "spoke of"
@@ -41,11 +47,34 @@ def judge(claim: Addressed, target: str, moment: Moment) -> Judgement | None:
         return doubt
     truth = f"{who} {omission} {target}" if own else f"{who} had not spoken"
     truth += on_day(table, day)
-    is_swappable = claim.verb in ("asked", "accused")
-    if reverse := speeches.first(target, test, who, day) if is_swappable else None:
+    strict = _SWAPPED.get(claim.verb)
+    if reverse := speeches.first(target, strict, who, day) if strict else None:
         truth += f"; it was {target} who {claim.verb} {who}"
     flag = contradicted(f"{truth}.", reverse, *own[-2:], None if own else table.phase)
     return unless_gap(flag, moment, who)
+
+
+def _judge_one_speech(claim: Addressed, who: str, target: str, moment: Moment) -> Judgement | None:
+    """A player's first word may be taken to be their first accusation, and so for the last."""
+    table, speeches = moment.index(Table), moment.index(Speeches)
+    meant = []
+    for day in days_meant(claim.day, table):
+        own = speeches.by(who, day)
+        for say in own[:_LATEST] if claim.speech == "first" else own[: -_LATEST - 1 : -1]:
+            speech = speeches.read(say)
+            meant += [say] if speech.named else []
+            if any(map(speech.accuses, speech.named)):
+                break
+    if mention := next((say for say in meant if speeches.read(say).names(target)), None):
+        return supported(f"{who} spoke of {target} in turn {mention.turn}.", mention)
+    if not meant:
+        return None
+    ballot = table.last_ballot.get(who)
+    if claim.speech == "last" and ballot and ballot.target == target:
+        return unchecked(f"{who} last named {target} by ballot, not in a speech.", ballot)
+    named = listed(sorted(speeches.read(meant[0]).named))
+    truth = f"{who}'s {claim.speech} speech, in turn {meant[0].turn}, names {named}, not {target}."
+    return unless_gap(contradicted(truth, *meant), moment, who)
 
 
 def _judge_asked_by_anyone(target: str, day: int | None, moment: Moment) -> Judgement | None:

@@ -1,13 +1,14 @@
 """What an attribution states."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day
 
-Verb = Literal["asked", "named", "accused", "defended", "suspected"]
+Verb = Literal["asked", "named", "accused", "defended", "suspected", "most suspected", "dodged"]
+Which = Literal["first", "last"] | None
 
 
 @dataclass(frozen=True)
@@ -17,13 +18,23 @@ class Addressed:
     verb: Verb = "named"
     day: Day = None
     denied: bool = False
+    speech: Which = None  # Which of the subject's speeches did it. None: any.
+    times: int | None = None  # How often.
+    people: int | None = None  # How many stand for the side that is None.
 
     @property
     def title(self) -> str:
-        if self.subject is None:
-            return f"{'Nobody' if self.denied else 'Someone'} {self.verb} {self.target}"
-        verb = f"never {self.verb}" if self.denied else self.verb
-        return f"{self.subject} {verb} {self.target or 'anyone'}"
+        anyone = f"{self.people} players" if self.people else None
+        subject = self.subject or anyone or ("Nobody" if self.denied else "Someone")
+        if self.speech:
+            subject += f"'s {self.speech} speech"
+        verb = f"never {self.verb}" if self.denied and self.subject else self.verb
+        target = self.target or anyone or ("questions" if self.verb == "dodged" else "anyone")
+        return f"{subject} {verb} {target}{f' {self.times} times' if self.times else ''}"
 
     def key(self, moment: Moment) -> Hashable:
-        return replace(self, day=None, verb="named" if self.verb == "accused" else self.verb)
+        if self.verb == "dodged":  # Retellings drop the asker and raise the count.
+            return self.subject, self.verb
+        verb = "named" if self.verb == "accused" else self.verb
+        is_counted = bool(self.times or self.people)
+        return self.subject, self.target, verb, self.denied, self.speech, is_counted

@@ -1,0 +1,80 @@
+"""The ways in which a speaker names a suspect of their own, here and now."""
+
+from collections.abc import Iterator
+
+from explorer.claims.language.hits import Hit, hits, holds
+from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import NAME
+from explorer.claims.language.referents import starts_clause
+from explorer.claims.language.voice import NEGATIONS, Voice
+from explorer.trace.text import vocabulary
+
+_CHOICE = any_of("vote ballot suspect suspicion suspicions suspected pick lean target choice guess")
+_RANKED = "(top|main|strongest|current|gut|first|real|actual|honest|own|early|initial)"
+# "My read is Oren" accuses him, but "my early read on Oren" could go either way.
+_MINE = f"my (!(day|last|previous|other|second|next) ..2 {_CHOICE} | {_RANKED}* (read|name|gut|eye))"
+_NOW = "(today|now|right now|for now|so far|here|still|currently|actually|honestly|definitely)*"
+_RESTS = """(is|'s|remains|goes|lands|leans|stays|falls|sits|rests|locks|centers|points|says|stands
+    |has to be|would be|will be|will go|would go|is going|is leaning)"""
+_SUSPECT = """(the|a|most|very|so|really|more|pretty|quite|highly|bit|little|kinda|kind of|been
+    |likely|probably|definitely|being|acting|still|like)*
+    (suspicious|sus|wolf|werewolf|mafia|scum|shady|sketchy|fishy|guilty|one to watch)"""
+
+_CHARGE = Phrase(
+    f"""(i|we|let (us|'s)) (am|are|would|will|should|must|have to|need to|want to|going to|still
+            |also|really|just|now|strongly|mostly|most|do|-ly|think (i|we))*
+        ( (suspect|suspecting|accuse|accusing|distrust|flag|flagging|name|naming|eyeing|pick)
+        | (vote|voting|lynch|eliminate|execute) (to (eliminate|execute|lynch)|for|against|out)?
+        | (keep|keeping) (an|my) eye on | (suspicious|wary) of | uneasy about
+        | (lean|leaning) (toward|towards|to)? | (cast|put|focus|lock) (my|our) (vote|votes) (on|for)
+        ) <other+> !(is|was)
+    | {_MINE} {_NOW} {_RESTS} {_NOW} (highest|most)? (on|to|for|toward|towards|with|at)? <other+>
+        !(is|was|has|had|did|will|should|seems|-ed)
+    | <other+> {_NOW} (is|'s|are|remains|stays|gets|earns|has|feels like) {_NOW} {_MINE}
+        !(on|of|about|for the)
+    | <other+> (is|'s|are|seems|seem|looks|feels|sounds|strikes me as) {_SUSPECT}
+        !(of|about|'s|target|kill|victim|hunting)
+    | <other+> (is|'s) (who|the one) i (am|would|will)? (most)? (suspect|suspicious|voting|vote)
+    | <other+> should be (eliminated|executed|lynched|voted out)
+    | i find <other+> {_SUSPECT}
+    | i (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)? it (would be|is|'s) <other+>
+    | ^ (vote|voting) (for|out)? <other+> ($|,|today|now)"""
+)
+_OWN_VOICES = (Voice.ASSERTS, Voice.SUPPOSES)  # "I would keep an eye on Oren" accuses him.
+_ANOTHERS_VIEW = vocabulary("you why whether how who or")  # "Do you think Oren is a wolf".
+_LEAD_IN = 3  # Words.
+# "If nothing changes" only hedges a charge, but "if Oren lies" makes it wait on him.
+_WAITS_ON_SOMEONE = Phrase("(if|unless|until|suppose|assuming) ..2 (<other>|<other's>)")
+_OWN_CONDITION = Phrase("if (i|you ask me)")
+_ANNOUNCEMENT = Phrase(f"(my|a) ..1 ({_CHOICE}|name)")
+
+
+def accused_in(clause: Clause) -> Iterator[str]:
+    for hit in hits(_CHARGE, clause):
+        if _is_meant(hit):
+            yield from hit.people("other")
+    if clause.plain == f" {NAME} " and _is_an_answer(clause):
+        yield from filter(None, clause.named)
+
+
+def _is_meant(hit: Hit) -> bool:
+    lead_in = hit.before.split()[-_LEAD_IN:]
+    waits = _WAITS_ON_SOMEONE.occurs_in(hit.before) and not _OWN_CONDITION.occurs_in(hit.before)
+    is_open = hit.voice is Voice.SUPPOSES and (waits or hit.clause.sentence.is_question)
+    return (
+        hit.voice in _OWN_VOICES
+        and not is_open
+        and starts_clause(lead_in)
+        and (NEGATIONS | _ANOTHERS_VIEW | {"if"}).isdisjoint(lead_in[-1:] if "," in lead_in else lead_in)
+    )
+
+
+def _is_an_answer(name: Clause) -> bool:
+    """A bare name, as in "Oren, because he stalled" or "here is my vote: Oren"."""
+    following = name.sentence.clauses[name.index + 1 :]
+    if name.named == [name.message.addressee] and following:
+        return False
+    if following:
+        return name.index == 0 and following[0].plain.startswith(" because ")
+    return any(holds(_ANNOUNCEMENT, each) for each in name.earlier)

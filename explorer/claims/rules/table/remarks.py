@@ -1,0 +1,84 @@
+"""How players report what one said to or of another, in the notation of phrases."""
+
+from collections.abc import Callable
+
+from explorer.claims.language.hits import Hit
+from explorer.claims.language.inflection import inflected
+from explorer.claims.language.phrases import any_of
+from explorer.trace.text import vocabulary
+
+Form = Callable[[str], str]
+
+_PASSIVE = vocabulary("is was were are am be been being got getting")
+_HARD = "(hard|straight|right|back|squarely)?"
+# After these, a bare verb tells of something that was done.
+_SET_ABOUT = """((quick|quickness|eager|eagerness|rush|rushed|rushing|tried|trying|attempt|chose
+    |pivoted|pivoting|jumped|jumping|moved|continued|continuing) (straight|right)? (to|into))"""
+
+
+def _asking(form: Form) -> str:
+    return form("ask grill quiz")
+
+
+def _accusing(form: Form) -> str:
+    return f"""({form("accuse suspect blame finger distrust")}
+        | {form("cast throw voice raise express")} (..1)? (doubt|suspicion|suspicions|shade)
+            (on|at|of|about))"""
+
+
+def _defending(form: Form) -> str:
+    return f"({form('defend')} | {form('vouch')} for | {form('stand')} up for)"
+
+
+def _aiming(form: Form) -> str:
+    verbs = """name flag target attack press pressure challenge question interrogate criticize
+        criticise mention endorse corner hammer prod needle squeeze confront probe frame"""
+    return f"""({form(verbs)}
+        | {form("single call")} out
+        | {form("point")} (the finger|a finger|fingers)? at
+        | {form("go")} {_HARD} after
+        | {form("jump pile turn pounce lock settle zero")} (in)? {_HARD} (on|onto)
+        | {form("push")} {_HARD} (against|on)
+        | {form("pivot deflect redirect flip")} (suspicion|attention|scrutiny|blame)? {_HARD}
+            (onto|toward|towards)
+        | {form("lead")} the (charge|push|attack|case) (against|on))"""
+
+
+def _told(verbs: Callable[[Form], str]) -> str:
+    """The verbs in each form that reports a deed. "Did you name" has its subject in `who`."""
+    bare, changed = verbs(any_of), verbs(inflected)
+    return f"(({_SET_ABOUT}|started|began)? {changed} | ({_SET_ABOUT}|did (<who>|not)) {bare})"
+
+
+ASKED = _told(_asking)
+ACCUSED = _told(_accusing)
+DEFENDED = _told(_defending)
+AIMED_AT = _told(_aiming)
+# Any way to bring a player up as a suspect, and the same after "first to".
+RAISED = f"({ACCUSED}|{AIMED_AT})"
+RAISE = f"({_accusing(any_of)}|{_aiming(any_of)})"
+
+CHARGE = any_of(
+    """accusation accusations attack attacks suspicion suspicions case push charge criticism
+    critique pressure read focus fixation questioning"""
+)
+SUSPECT = """((your|his|her|their|my|a|an|any|one|own|single|actual|current|top|concrete|specific
+    |real|mafia)* (suspect|suspects|name|names|target|lean|read|suspicion))"""
+TOP_SUSPECT = """((your|his|her|their|my) (top|main|prime|primary|lead|number one|strongest)
+    (suspect|pick|target))"""
+DODGED = inflected("dodge duck evade sidestep deflect redirect")
+TIMES = "((twice: twice) | <times#> (separate|different)? times)"
+
+
+def times_in(hit: Hit) -> int | None:
+    return 2 if hit.has("twice") else hit.number("times")
+
+
+def is_reported_deed(hit: Hit) -> bool:
+    """Not "Oren was named", and not "I am naming Oren" or "my read on Oren", which are deeds."""
+    verbs = hit.clause.plain[hit.start : hit.end].split()
+    is_past = any(word.endswith("ed") or word in ("did", "went") for word in verbs)
+    if is_past and not hit.has("whose") and not _PASSIVE.isdisjoint(hit.subject.crossed):
+        return False
+    is_own = hit.clause.message.speaker in hit.subject.people
+    return not is_own or (is_past and not hit.has("whose"))
