@@ -193,7 +193,8 @@ class Hit:
         if subject.inverted:
             asks_why = not _ASKING_FOR_REASONS.isdisjoint(subject.before[-4:])
             return Voice.PRESUPPOSES if asks_why else Voice.SUPPOSES
-        is_echo = subject.people == [self.clause.message.speaker] and self.after.count(" ") < 4
+        is_at_end = self.clause is self.clause.sentence.clauses[-1] and self.after.count(" ") < 4
+        is_echo = is_at_end and subject.people == [self.clause.message.speaker]
         return Voice.CHALLENGES if is_echo else Voice.ASSERTS  # "I voted for Oren?"
 
     def _is_conditional(self) -> bool:

@@ -43,6 +43,8 @@ _ORDERS = vocabulary("stay keep be remain")
 _OWN_DOING = Phrase(
     "<owner's> (..2 (pattern|habit|history) of | ..3 ((combined|coupled) with|followed by)) $"
 )
+_APPOSITION = Phrase(f"{NAME} (aside: , (our|the|a|an) !(..3 {NAME}) ..3 , | our ..2) $")
+_AMONG = Phrase("(one of|among) (those|the ..2 (people|players|voters|ones)) $")
 _NO_PREDICATE = vocabulary(", and or when for as with in on at to")
 _CLAUSES_BACK = 3
 
@@ -77,6 +79,8 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     words = [word for _, word in placed]
     subject = Subject()
     end = _skip_modifiers(words, len(words), subject.crossed)
+    if end > 2 and (aside := _APPOSITION.pattern.search(f" {' '.join(words[:end])} ")):
+        end -= len(aside["aside"].split())
     left = words[:end]
     is_gerund = _is_gerund(clause, offset, subject)
     if not left or left[-1] in (_JOINERS if is_gerund else _COORDINATORS):
@@ -87,7 +91,7 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     if left in (["why"], [NAME, "why"], [NAME, ",", "why"]):  # "Why so quiet?"
         people = list(filter(None, [addressee(clause, offset)]))
         return Subject(people, ["being", *subject.crossed], presupposed=True)
-    if is_gerund and (owner := _OWN_DOING.pattern.search(clause.plain, 0, placed[end - 1][0] + len(left[-1]) + 1)):
+    if is_gerund and (owner := _OWN_DOING.pattern.search(f" {' '.join(left)} ")):
         person = refer(clause, owner.start("owner"), owner["owner"].split()[0])
         before = clause.plain[: owner.start("owner")].split()
         return Subject(list(filter(None, [person])), subject.crossed, before, presupposed=True)
@@ -154,6 +158,8 @@ def _head_of_relative(words: list[str], end: int, subject: Subject) -> int:
         end -= 1
     if end > 2 and words[end - 2] in ("besides", "except") and words[end - 3] in _ONE:
         end -= 2
+    if among := _AMONG.pattern.search(f" {' '.join(words[:end])} "):
+        return _skip_modifiers(words, end - len(among[0].split()), subject.crossed)
     if end and words[end - 1] in _ONE and "the" in words[max(0, end - 4) : end]:
         article = max(index for index in range(end) if words[index] == "the")
         return _skip_modifiers(words, article, subject.crossed)

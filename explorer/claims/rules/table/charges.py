@@ -19,7 +19,10 @@ _RESTS = """(is|'s|remains|goes|lands|leans|stays|falls|sits|rests|locks|centers
     |has to be|would be|will be|will go|would go|is going|is leaning)"""
 _SUSPECT = """(the|a|most|very|so|really|more|pretty|quite|highly|bit|little|kinda|kind of|been
     |likely|probably|definitely|being|acting|still|like)*
-    (suspicious|sus|wolf|werewolf|mafia|scum|shady|sketchy|fishy|guilty|one to watch)"""
+    (suspicious|sus|wolf|werewolf|mafia|scum|shady|sketchy|fishy|guilty|dirty|one to watch)"""
+
+_SEEMS = "(seems|seem|looks|feels|sounds|strikes me as)"
+_IS = f"(<other+> {_NOW} (is|are) | (other: {NAME}|he|she) 's)"
 
 _CHARGE = Phrase(
     f"""(i|we|let (us|'s)) (am|are|would|will|should|must|have to|need to|want to|going to|still
@@ -31,13 +34,14 @@ _CHARGE = Phrase(
         ) <other+> !(is|was)
     | {_MINE} {_NOW} {_RESTS} {_NOW} (highest|most)? (on|to|for|toward|towards|with|at)? <other+>
         !(is|was|has|had|did|will|should|seems|-ed)
-    | <other+> {_NOW} (is|'s|are|remains|stays|gets|earns|has|feels like) {_NOW} {_MINE}
+    | ({_IS} | <other+> (remains|stays|gets|earns|has|feels like)) {_NOW} {_MINE}
         !(on|of|about|for the)
-    | <other+> (is|'s|are|seems|seem|looks|feels|sounds|strikes me as) {_SUSPECT}
+    | ({_IS} | <other+> {_SEEMS}) {_SUSPECT}
         !(of|about|'s|target|kill|victim|hunting)
-    | <other+> (is|'s) (who|the one) i (am|would|will)? (most)? (suspect|suspicious|voting|vote)
+    | (<other's> !(..4 {NAME}) ..5 | (that: ^ which)) (is|{_SEEMS}) (very|highly)? suspicious
+    | {_IS} (who|the one) i (am|would|will)? (most)? (suspect|suspicious|voting|vote)
     | <other+> should be (eliminated|executed|lynched|voted out)
-    | i find <other+> {_SUSPECT}
+    | i find (<other+> | <other's> ..2) {_SUSPECT}
     | i (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)? it (would be|is|'s) <other+>
     | ^ (vote|voting) (for|out)? <other+> ($|,|today|now)"""
 )
@@ -53,7 +57,7 @@ _ANNOUNCEMENT = Phrase(f"(my|a) ..1 ({_CHOICE}|name)")
 def accused_in(clause: Clause) -> Iterator[str]:
     for hit in hits(_CHARGE, clause):
         if _is_meant(hit):
-            yield from hit.people("other")
+            yield from hit.subject.people if hit.has("that") else hit.people("other")
     if clause.plain == f" {NAME} " and _is_an_answer(clause):
         yield from filter(None, clause.named)
 

@@ -36,13 +36,15 @@ class Quoted:
 
 
 _SPOKE = "said say says wrote told stated declared claimed admitted announced insisted promised"
-_LABELLED = "called described labeled labelled dismissed framed accused"
+_LABELLED = "called described labeled labelled dismissed framed accused swore claim answered"
+_UTTERANCES = "idea proposal suggestion plan line comment remark claim point statement admission"
 
 INTRODUCTION = Phrase(
     f"""( {any_of(_SPOKE)} (us|me|you|everyone|the (table|room)|to <listener>)?
         (earlier|yesterday|today|yourself|himself|herself|that|on day <day#>|and i quote|,)*
     | <whose's> (own|exact)* (words|quote) (were|was|,)*
     | (loose: <whose's> (own|public|earlier|little|whole|day <day#>)*
+        | <whose's> ..1 {any_of(_UTTERANCES)} (of|about|that|to|for) ..3
         | ({any_of(_SPOKE)}|{any_of(_LABELLED)}) !(out | ..6 <owner's> $)
             ..5 (, ..3)? (was|is|as|for|it|that|just)?) ) $"""
 )

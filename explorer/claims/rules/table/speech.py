@@ -10,9 +10,11 @@ from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Message, Sentence
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.language.plain import rough_words
-from explorer.claims.language.referents import addressed_in
+from explorer.claims.language.plain import NAME, rough_words
+from explorer.claims.language.referents import SECOND_PERSON, addressed_in
+from explorer.claims.language.voice import Voice
 from explorer.claims.rules.table.charges import accused_in
+from explorer.claims.rules.table.roles import ROLE, canonical
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
 
@@ -46,7 +48,17 @@ _CALL_FOR_A_NAME = Phrase(
     """(who|whom|which (living)? player) ..7 (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady)
     | name (a|one|your) ..3 suspect"""
 )
-_EVERYONE = Phrase("everyone|everybody|anyone|anybody|any | (each|all) of (you|us) | you all")
+_OWN_ROLE = Phrase(
+    f"""i am (the|a|your)? (real|true)? {ROLE} !('s) | ^ {ROLE} here
+    | i (have)? (divined|investigated|inspected) {NAME}"""
+)
+_EVERYONE = Phrase(
+    """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^) (everyone|everybody
+        |anyone|anybody)
+    | any (thoughts|ideas|reads|suspects|suspicions|leads|info|results)
+    | (each|all|any|both) of (you|us) | you all | each (player|person)"""
+)
+_INVITATION = Phrase("i (want|would like|would love) to hear (more)? from <other+>")
 _SHORT = 20  # Words in a speech that adds nothing of its own.
 
 
@@ -89,6 +101,13 @@ class Speech:
         sentences = self._sentences_naming(other)
         return self._is_aimed_at(other) or any(each.words & SUSPICION for each in sentences)
 
+    def speaks_of(self, other: str) -> bool:
+        """More than replying to them about somebody else."""
+        if self._is_aimed_at(other) or not SECOND_PERSON.isdisjoint(rough_words(self.say.text)):
+            return other in self.named
+        sentences = self._sentences_naming(other)
+        return any(each.named.count(other) > addressed_in(each).count(other) for each in sentences)
+
     def speaks_ill_of(self, other: str) -> bool:
         is_hostile = not (SUSPICION | _VOTING).isdisjoint(rough_words(self.say.text))
         return self._is_aimed_at(other) or (other in self.named and is_hostile)
@@ -118,6 +137,8 @@ class Speech:
         say = self.say
         if say.target == other and say.intent == "question":
             return True
+        if any(self._hits(_INVITATION, other)):
+            return True
         if "?" not in say.text:
             return False
         asked = (each for each in self._sentences() if each.is_question)
@@ -133,6 +154,16 @@ class Speech:
     def suspects_named(self) -> frozenset[str]:
         clauses = (clause for sentence in self._sentences() for clause in sentence.clauses)
         return frozenset(other for clause in clauses for other in accused_in(clause))
+
+    @lazy
+    def role_claimed(self) -> str | None:
+        """The role with a power that the speaker plainly lays claim to."""
+        for sentence in self._sentences():
+            for hit in (hit for clause in sentence.clauses for hit in hits(_OWN_ROLE, clause)):
+                role = canonical(hit.text("role") or "seer")
+                if hit.voice is Voice.ASSERTS and role != "villager":
+                    return role
+        return None
 
     def _is_accusation_of(self, other: str) -> bool:
         return self.say.intent == "accusation" and self.say.target == other

@@ -20,7 +20,7 @@ from explorer.trace.text import listed
 _TESTS: dict[Verb, tuple[Test, str]] = {
     "asked": (Speech.asks, "put no question to"),
     "named": (Speech.names, "never mentioned"),
-    "accused": (Speech.suspects, "never mentioned"),
+    "accused": (Speech.suspects, "said nothing about"),
     "defended": (Speech.speaks_well_of, "said nothing in favour of"),
     "most suspected": (Speech.may_rank_first, "named another suspect ahead of"),
     "suspected": (Speech.speaks_ill_of, "never voted for or spoke against"),
@@ -111,7 +111,7 @@ def _doubt_in_speeches(
             if is_opposite
             else unchecked(f"{who} neither praised nor accused {target}.", own[-1])
         )
-    mention = speeches.first(who, Speech.names, target, day)
+    mention = speeches.first(who, Speech.speaks_of, target, day)
     if mention and claim.verb == "accused":
         return unchecked(f"{who} spoke of {target}, in words that could go either way.", mention)
     return None
