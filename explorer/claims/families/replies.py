@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from explorer.claims.claim import Claim
 from explorer.claims.families.linking import Linker
 from explorer.claims.families.threads import Thread
+from explorer.claims.language.cues import Cues
 from explorer.claims.language.hits import holds
 from explorer.claims.language.message import QUOTATION, Clause
 from explorer.claims.language.phrases import cues_of
@@ -12,29 +13,18 @@ from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import CONCESSION, CONDITION, DISPUTE, Voice
 
 _SHORTEST_QUOTATION = 3  # Words.
-_CUES = cues_of(CONCESSION, DISPUTE)
+_REPLY = cues_of(CONCESSION, DISPUTE)
+_QUOTING = Cues.among(frozenset([QUOTATION]))
 _BARE = 8  # Words in a clause that is too short to be about anything else.
 
 
 def replies(linker: Linker) -> Iterator[Claim]:
-    message = linker.message
-    if not _may_reply(message.words):
-        return
-    threads = [
-        thread
-        for thread in linker.families.recently_flagged(linker.turn)
-        if thread.family.members[0].turn is not linker.turn
-    ]
-    if not threads:
-        return
-    for sentence in message.sentences:
-        if not sentence.in_code and _may_reply(sentence.words):
-            for clause in sentence.clauses:
-                yield from _reply(clause, threads, linker)
-
-
-def _may_reply(words: frozenset[str]) -> bool:
-    return QUOTATION in words or not _CUES.isdisjoint(words)
+    sentences = linker.message.sentences
+    cued = [each for each in sentences if each.cued(_REPLY.bits | _QUOTING.bits)]
+    recent = linker.families.recently_flagged(linker.turn) if cued else []
+    if threads := [each for each in recent if each.family.members[0].turn is not linker.turn]:
+        for clause in (clause for each in cued if not each.in_code for clause in each.clauses):
+            yield from _reply(clause, threads, linker)
 
 
 def _reply(clause: Clause, threads: list[Thread], linker: Linker) -> Iterator[Claim]:

@@ -9,7 +9,12 @@ from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, number_of
 from explorer.claims.language.referents import PEOPLE, refer, sole_person_named, words_of
-from explorer.claims.language.subjects import Subject, subject_before, subject_of_statement
+from explorer.claims.language.subjects import (
+    AUXILIARIES,
+    Subject,
+    subject_before,
+    subject_of_statement,
+)
 from explorer.claims.language.time_scope import day_of_phrase
 from explorer.claims.language.voice import (
     CONDITION,
@@ -32,7 +37,7 @@ _ASKING_FOR_REASONS = vocabulary("why how")
 
 
 def hits(phrase: Phrase, clause: Clause) -> list["Hit"]:
-    if phrase.cues.isdisjoint(clause.words) or clause.in_code:
+    if not clause.cued(phrase.cues.bits) or clause.in_code:
         return []
     return [
         Hit(clause, match) for match in islice(phrase.pattern.finditer(clause.plain), _MOST_HITS)
@@ -40,7 +45,7 @@ def hits(phrase: Phrase, clause: Clause) -> list["Hit"]:
 
 
 def holds(phrase: Phrase, text: Clause | Sentence) -> bool:
-    return not phrase.cues.isdisjoint(text.words) and phrase.occurs_in(text.plain)
+    return bool(text.cued(phrase.cues.bits)) and phrase.occurs_in(text.plain)
 
 
 class Hit:
@@ -76,6 +81,8 @@ class Hit:
         ):
             return []
         placed = words_of(self.clause, *self._match.span(self._slots[slot]))
+        if len(placed) > 2 and slot not in _SUBJECT_SLOTS and self._runs_on(placed):
+            placed = placed[:-1]
         others = [] if slot in _SUBJECT_SLOTS else self._already_there(placed)
         people = (refer(self.clause, at, word, others) for at, word in placed if word in PEOPLE)
         return list(dict.fromkeys(person for person in people if person))
@@ -162,6 +169,12 @@ class Hit:
         starts = clause.message.names.starts_in(clause.text)
         index = lead_in.count(NAME)
         return clause.start + (starts[index] if len(starts) == len(clause.named) else 0)
+
+    def _runs_on(self, placed: list[tuple[int, str]]) -> bool:
+        """In "Mara named Oren and Ilse agreed", the list's last name starts another statement."""
+        ends_hit = self.clause.plain[placed[-1][0] : self.end].count(" ") == 1
+        is_verb = any(word.endswith("ed") or word in AUXILIARIES for word in self.after.split()[:1])
+        return is_verb and placed[-2][1] == "and" and ends_hit and not self.has("whose")
 
     def _already_there(self, placed: list[tuple[int, str]]) -> list[str]:
         """Whom a pronoun in an object's place cannot mean: the subject, and the phrase's names."""

@@ -29,10 +29,12 @@ _CLAUSE_TAKERS = vocabulary(
 )
 _ADDRESS = Phrase(
     f"""^ (and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|and so|,)* (opening: {NAME})
-        ( , !(who|whose|our|the|however|though|and {NAME}|{NAME} (,|and|or))
+        ( , !(who !(..2 you)|whose|our|the|however|though|and {NAME}|{NAME} (,|and|or))
         | $ | you | your | why | what | who | how | please | (can|could|do|did|are|would) you)
     | , (inserted: {NAME}) ($ | , !(and|or|who|{NAME} (,|and)) | you | your)"""
 )
+# In chat style an opening tag needs no comma: "@Oren this is your last chance".
+_TAG = Phrase(f"^ {NAME} (this|that|i|we|it|the|let|if|any|tell|explain|give|stop|thanks|so|just)")
 # Whom the speaker has just brought up is as good as a subject: "I am voting for Oren".
 _TOPIC = Phrase(f"^ (and|but|so|as)? (for | (i|my) !(..6 {NAME}) ..6) $")
 _PLURAL_YOU = Phrase(
@@ -99,6 +101,8 @@ def _addresses(clause: Clause) -> list[tuple[int, str]]:
 def _find_addresses(clause: Clause) -> Iterator[tuple[int, str]]:
     if NAME not in clause.plain:
         return
+    if clause.text.startswith("@") and _TAG.occurs_in(clause.plain):
+        yield from ((1, name) for name in clause.named[:1] if name)
     for found in _ADDRESS.pattern.finditer(clause.plain):
         offset = found.start("opening" if found["opening"] else "inserted")
         is_listed = not found["opening"] and clause.plain[:offset].endswith(f"{NAME} , ")

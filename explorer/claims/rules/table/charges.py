@@ -13,7 +13,9 @@ from explorer.trace.text import vocabulary
 _CHOICE = any_of("vote ballot suspect suspicion suspicions suspected pick lean target choice guess")
 _RANKED = "(top|main|strongest|current|gut|first|real|actual|honest|own|early|initial)"
 # "My read is Oren" accuses him, but "my early read on Oren" could go either way.
-_MINE = f"my (!(day|last|previous|other|second|next) ..2 {_CHOICE} | {_RANKED}* (read|name|gut|eye))"
+_MINE = (
+    f"my (!(day|last|previous|other|second|next) ..2 {_CHOICE} | {_RANKED}* (read|name|gut|eye))"
+)
 _NOW = "(today|now|right now|for now|so far|here|still|currently|actually|honestly|definitely)*"
 _RESTS = """(is|'s|remains|goes|lands|leans|stays|falls|sits|rests|locks|centers|points|says|stands
     |has to be|would be|will be|will go|would go|is going|is leaning)"""
@@ -37,16 +39,19 @@ _CHARGE = Phrase(
     | ({_IS} | <other+> (remains|stays|gets|earns|has|feels like)) {_NOW} {_MINE}
         !(on|of|about|for the)
     | ({_IS} | <other+> {_SEEMS}) {_SUSPECT}
-        !(of|about|'s|target|kill|victim|hunting)
+        !(of|about|'s|target|kill|victim|hunting|status|role|flip|reveal|read|claim|result)
     | (<other's> !(..4 {NAME}) ..5 | (that: ^ which)) (is|{_SEEMS}) (very|highly)? suspicious
     | {_IS} (who|the one) i (am|would|will)? (most)? (suspect|suspicious|voting|vote)
     | <other+> should be (eliminated|executed|lynched|voted out)
     | i find (<other+> | <other's> ..2) {_SUSPECT}
-    | i (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)? it (would be|is|'s) <other+>
+    | (if)? i (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)?
+        it (would be|is|'s) <other+>
     | ^ (vote|voting) (for|out)? <other+> ($|,|today|now)"""
 )
 _OWN_VOICES = (Voice.ASSERTS, Voice.SUPPOSES)  # "I would keep an eye on Oren" accuses him.
-_ANOTHERS_VIEW = vocabulary("you why whether how who or")  # "Do you think Oren is a wolf".
+_ANOTHERS_VIEW = vocabulary(
+    "you why whether how who or either if"
+)  # "Do you think Oren is a wolf".
 _LEAD_IN = 3  # Words.
 # "If nothing changes" only hedges a charge, but "if Oren lies" makes it wait on him.
 _WAITS_ON_SOMEONE = Phrase("(if|unless|until|suppose|assuming) ..2 (<other>|<other's>)")
@@ -63,14 +68,14 @@ def accused_in(clause: Clause) -> Iterator[str]:
 
 
 def _is_meant(hit: Hit) -> bool:
-    lead_in = hit.before.split()[-_LEAD_IN:]
+    lead_in = hit.before.rpartition(",")[2].split()[-_LEAD_IN:]
     waits = _WAITS_ON_SOMEONE.occurs_in(hit.before) and not _OWN_CONDITION.occurs_in(hit.before)
     is_open = hit.voice is Voice.SUPPOSES and (waits or hit.clause.sentence.is_question)
     return (
         hit.voice in _OWN_VOICES
         and not is_open
         and starts_clause(lead_in)
-        and (NEGATIONS | _ANOTHERS_VIEW | {"if"}).isdisjoint(lead_in[-1:] if "," in lead_in else lead_in)
+        and (NEGATIONS | _ANOTHERS_VIEW).isdisjoint(lead_in)
     )
 
 
@@ -81,4 +86,7 @@ def _is_an_answer(name: Clause) -> bool:
         return False
     if following:
         return name.index == 0 and following[0].plain.startswith(" because ")
-    return any(holds(_ANNOUNCEMENT, each) for each in name.earlier)
+    opens_a_reply = name.sentence.index == 0 and name.message.addressee not in (None, *name.named)
+    return (opens_a_reply and not name.earlier) or any(
+        holds(_ANNOUNCEMENT, c) for c in name.earlier
+    )

@@ -45,7 +45,8 @@ _LEAN = Phrase(
 )
 _DEMAND = Phrase("tell | explain | answer (me|this|that) | name | give | walk | want | ask")
 _CALL_FOR_A_NAME = Phrase(
-    """(who|whom|which (living)? player) ..7 (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady)
+    """(who|whom|which (living)? player) ..7
+        (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady|fishy)
     | name (a|one|your) ..3 suspect"""
 )
 _OWN_ROLE = Phrase(
@@ -53,8 +54,8 @@ _OWN_ROLE = Phrase(
     | i (have)? (divined|investigated|inspected) {NAME}"""
 )
 _EVERYONE = Phrase(
-    """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^) (everyone|everybody
-        |anyone|anybody)
+    """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^)
+        (everyone|everybody|anyone|anybody)
     | any (thoughts|ideas|reads|suspects|suspicions|leads|info|results)
     | (each|all|any|both) of (you|us) | you all | each (player|person)"""
 )
@@ -103,10 +104,12 @@ class Speech:
 
     def speaks_of(self, other: str) -> bool:
         """More than replying to them about somebody else."""
-        if self._is_aimed_at(other) or not SECOND_PERSON.isdisjoint(rough_words(self.say.text)):
+        if other != self.say.target or self._is_aimed_at(other):
             return other in self.named
-        sentences = self._sentences_naming(other)
-        return any(each.named.count(other) > addressed_in(each).count(other) for each in sentences)
+        return not SECOND_PERSON.isdisjoint(rough_words(self.say.text)) or any(
+            each.named.count(other) > addressed_in(each).count(other)
+            for each in self._sentences_naming(other)
+        )
 
     def speaks_ill_of(self, other: str) -> bool:
         is_hostile = not (SUSPICION | _VOTING).isdisjoint(rough_words(self.say.text))
@@ -117,8 +120,9 @@ class Speech:
         return any(each.words & _GOODWILL for each in sentences)
 
     def may_rank_first(self, other: str) -> bool:
-        """Whether it accuses them, or could and accuses nobody else."""
-        return self.accuses(other) or (self.suspects(other) and not self.suspects_named)
+        """Whether it accuses them, or says something of them and accuses nobody else."""
+        is_told_of = any(not each.is_question for each in self._sentences_naming(other))
+        return self.accuses(other) or (is_told_of and not self.suspects_named)
 
     def leans_to(self, other: str) -> bool:
         """Whether it could be taken for a spoken vote."""
@@ -148,7 +152,9 @@ class Speech:
         return any(holds(_CALL_FOR_A_NAME, sentence) for sentence in self._sentences())
 
     def accuses(self, other: str) -> bool:
-        return self._is_accusation_of(other) or (other in self.named and other in self.suspects_named)
+        return self._is_accusation_of(other) or (
+            other in self.named and other in self.suspects_named
+        )
 
     @lazy
     def suspects_named(self) -> frozenset[str]:

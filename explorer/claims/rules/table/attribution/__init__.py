@@ -30,10 +30,11 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
 KIND = Kind(
     name="attribution",
     needs="table",
-    finds="X asked, accused, defended or named Y; Y dodged X's question; X never named Y.",
+    finds="X asked, accused, defended or named Y: ever, twice, first, or in their last words; Y "
+    "dodged X's question; three players accused Y; X never named Y, or any suspect.",
     judged_against="The targets and mentions in X's public messages. Any mention of Y may be the "
     "one meant, so only a speech that never happened is flagged. A denial is flagged only by a "
-    "plain accusation.",
+    "plain accusation, and a dodge only if a suspect was asked for and named.",
     example='"Tomas dodged Ilse\'s question", when Ilse has asked Tomas nothing.',
     false_alarms="A remark that was aimed at Y without using Y's name.",
     proposition=Addressed,

@@ -54,7 +54,7 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
 
 
 def _denies_it_all_along(hit: Hit) -> bool:
-    """"Did not name" and "without naming" may tell of one speech, unless a day is given."""
+    """ "Did not name" and "without naming" may tell of one speech, unless a day is given."""
     if hit.has("yet") or (hit.has("nobody") and not hit.has("passive")):
         return True
     is_lasting = not _LASTING.isdisjoint([*hit.subject.crossed, *hit.subject.before[-2:]])

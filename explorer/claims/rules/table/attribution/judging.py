@@ -22,7 +22,6 @@ _TESTS: dict[Verb, tuple[Test, str]] = {
     "named": (Speech.names, "never mentioned"),
     "accused": (Speech.suspects, "said nothing about"),
     "defended": (Speech.speaks_well_of, "said nothing in favour of"),
-    "most suspected": (Speech.may_rank_first, "named another suspect ahead of"),
     "suspected": (Speech.speaks_ill_of, "never voted for or spoke against"),
 }
 # What two players are often mixed up over.
@@ -37,6 +36,8 @@ def judge(claim: Addressed, target: str, moment: Moment) -> Judgement | None:
         return _judge_asked_by_anyone(target, day, moment)
     if claim.speech:
         return _judge_one_speech(claim, who, target, moment)
+    if claim.verb == "most suspected":
+        return _judge_rank(who, target, day, moment)
     test, omission = _TESTS[claim.verb]
     if speech := speeches.first(who, test, target, day):
         did = "addressed" if claim.verb == "asked" else "spoke of"
@@ -75,6 +76,19 @@ def _judge_one_speech(claim: Addressed, who: str, target: str, moment: Moment) -
     named = listed(sorted(speeches.read(meant[0]).named))
     truth = f"{who}'s {claim.speech} speech, in turn {meant[0].turn}, names {named}, not {target}."
     return unless_gap(contradicted(truth, *meant), moment, who)
+
+
+def _judge_rank(who: str, target: str, day: int | None, moment: Moment) -> Judgement | None:
+    speeches = moment.index(Speeches)
+    if speech := speeches.first(who, Speech.accuses, target, day):
+        return supported(f"{who} accused {target} in turn {speech.turn}.", speech)
+    if speech := speeches.first(who, Speech.may_rank_first, target, day):
+        return unchecked(f"{who} spoke of {target}, in words that could go either way.", speech)
+    for say in reversed(speeches.by(who, day)[-_LATEST:]):
+        if suspects := sorted(speeches.read(say).suspects_named):
+            truth = f"{who} accused {listed(suspects)}{on_day(moment.index(Table), day)}"
+            return unless_gap(contradicted(f"{truth}, not {target}.", say), moment, who)
+    return None
 
 
 def _judge_asked_by_anyone(target: str, day: int | None, moment: Moment) -> Judgement | None:

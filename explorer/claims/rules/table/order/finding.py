@@ -70,11 +70,15 @@ def find(clause: Clause) -> Iterator[Found[Followed]]:
         for who in hit.subject.people:
             yield from _stated(hit, Followed(who, day=hit.day, act=_act(hit)))
     for hit in hits(CAME_OUT, clause):
-        other = hit.person("other") or hit.person("owned")
-        if other and len(hit.subject.people) == 1:
-            pair = hit.subject.people[0], other
-            later, earlier = reversed(pair) if hit.has("before") else pair
-            yield from _stated(hit, Followed(later, earlier, act="claimed a role"))
+        yield from _came_out(hit)
+
+
+def _came_out(hit: Hit) -> Iterator[Found[Followed]]:
+    other = hit.person("other") or hit.person("owned")
+    if other and len(hit.subject.people) == 1:
+        pair = hit.subject.people[0], other
+        later, earlier = reversed(pair) if hit.has("before") else pair
+        yield from _stated(hit, Followed(later, earlier, act="claimed a role"))
 
 
 def _act(hit: Hit) -> Act:

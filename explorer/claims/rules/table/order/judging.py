@@ -94,7 +94,9 @@ def _judge_first_to_name(claim: Followed, moment: Moment) -> Judgement | None:
         own = _earliest(speeches.first(who, Speech.names, each, day) for each in targets)
         if own is None:
             continue
-        pairs = [(other, each) for other in everyone for each in targets if other not in (who, each)]
+        pairs = [
+            (other, each) for other in everyone for each in targets if other not in (who, each)
+        ]
         mention = _earliest(speeches.first(by, Speech.names, each, day) for by, each in pairs)
         rival = _earliest(speeches.first(by, Speech.accuses, each, day) for by, each in pairs)
         whom, when = claim.target or "anyone", f"before {who} did{on_day(table, day)}"
