@@ -21,6 +21,13 @@ def is_order(hit: Hit) -> bool:
     return verb in _IMPERATIVES and len(subject.people) == 1 and not (subject.inverted or is_own)
 
 
+def is_passive(hit: Hit) -> bool:
+    """As in "Oren was pushed into it". "Oren's pushed" has a "has"."""
+    verb = hit.clause.plain[hit.start :].split()[0]
+    is_participle = verb.endswith(("ed", "chosen"))
+    return is_participle and hit.subject.has_copula and hit.subject.crossed[-1:] != ["'s"]
+
+
 def words_before(hit: Hit) -> str:
     """The plain words of the hit's sentence, up to the hit."""
     return ",".join([*(clause.plain for clause in hit.clause.earlier), hit.before])

@@ -11,6 +11,7 @@ from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.rules.table.common import (
     RECENT,
     is_order,
+    is_passive,
     place_in_order,
     supported,
     unchecked,
@@ -42,7 +43,7 @@ class Chose:
 _CHOOSE = """(chose|choose|chosen|choosing|decided|decide|opted|opt|elected|volunteered|volunteer
     |picked|pick|preferred|selected|select)"""
 _KEEN = """(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|wanted|made sure|careful
-    |in (a|such a) (hurry|rush)|jumped at the chance|raced)"""
+    |in (a|such a) (hurry|rush)|jumped at the chance|raced|made a point)"""
 _PLACE = """(the)? (very|dead)? (first|last|second|third|late)
     !(to (accuse|name|vote|point|suspect|claim) | night | time | round)"""
 _SLOT = f"""((speak|speaking|go|going|talk|talking|be|being) {_PLACE}
@@ -56,7 +57,7 @@ _WAITED = "(waited|wait|waiting|waits|(held|holding|hung|hanging|sat|sitting) ba
 _TURN_TAKEN = f"(spoke|went|speaking|going|speaks|goes) {_PLACE}"
 
 CHOSE_SLOT = Phrase(
-    f"""({_CHOOSE}|{_KEEN}) (to|on) {_SLOT} | in (a|such a) (hurry|rush) to (speak|talk) ($|,|and)
+    f"""({_CHOOSE}|{_KEEN}) (to|on|of) {_SLOT} | in (a|such a) (hurry|rush) to (speak|talk) ($|,|and)
     | {_CHOOSE} (on|upon)? (the|that|this|your|his|her) (speaking (order|slot|position)
         | order (in which|that|of|you) ..5 (speak|speaking|spoke|talk))
     | (<whose's> | (that: that|such|this)) (eagerness|decision|choice|rush|haste|need|insistence)
@@ -67,14 +68,16 @@ CHOSE_SLOT = Phrase(
     | (speaking|going) (first|last) (is|was|seems|feels|looks) ..2
         (convenient|suspicious|calculated|deliberate|strategic|telling)
     | (positioned|placed|put|saved) (himself|herself|themselves|yourself) (for|to speak)? {_PLACE}
-    | (grabbed|seized|claimed|took) the (first|opening|last) (word|slot)
-    | why (did|do) <who> (speak|go) (first|last)"""
+    | (grabbed|seized|claimed|took|wanted) the (first|opening|last) (word|slot)
+    | why (did|do) <who> (speak|go) (first|last)
+    | why (were|was|are|is) <who> (the)? (first|last) (one)? to (speak|talk)"""
 )
 WAITED = Phrase(
     f"""{_WAITED} ((until|till) (the very|the)? (end|last|now) | (so|this|that) long) {_TO_SPEAK}
     | {_WAITED} (until|till|while|for) (after)? {_OTHERS} (had|has|have|to)? (have)?
         (speak|spoke|spoken|go|went|gone|talk|talked) (first)? ($ | , | and | so | {_TO_SPEAK})
-    | {_WAITED} to (speak|go) last
+    | {_WAITED} to ((speak|go) last | hear (from)? {_OTHERS} (first|before))
+    | (held off|delayed|put off) (on)? (speaking|talking) until
     | (let|lets|letting) {_OTHERS} (go|speak|talk) first
     | (took|take|taking) ((his|her|their|your) (sweet)? time | so long) {_TO_SPEAK}
     | (slow|late) {_TO_SPEAK} (up)? ($|,|and|today)"""
@@ -97,7 +100,7 @@ def find(clause: Clause) -> Iterator[Found[Chose]]:
     for phrase, fact in _PHRASES.items():
         for hit in hits(phrase, clause):
             target = hit.person("target")
-            if is_order(hit) or (phrase is CHOSE_WHOM and target is None):
+            if is_order(hit) or is_passive(hit) or (phrase is CHOSE_WHOM and target is None):
                 continue
             if phrase is WAITED and not _is_reproach(hit):
                 continue

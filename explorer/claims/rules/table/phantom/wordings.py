@@ -35,7 +35,8 @@ _BEARING = any_of(
 _MADE = """point points comment comments remark remarks suggestion suggestions idea proposal
     observation observations accusation accusations attempt attempts claim claims push outburst
     behavior behaviour statements"""
-_OWED = "argument arguments opening statement story analysis reasoning logic question words plan"
+_OWED = """argument arguments opening statement story analysis reasoning logic question words plan
+    insight insights"""
 _UTTERANCE = any_of(f"{_MADE} {_OWED}")
 _SPEAKING = """(said|mentioned|noted|claimed|suggested|proposed|argued|pointed|raised|opened|says
     |suggests|put it)"""
@@ -47,7 +48,8 @@ _STANDING = any_of(
 )
 _APPRAISAL = """(feels|felt|seems|seemed|reads|looks|looked|sounds|sounded|strikes|struck|stands
     |stood|suggests|raises|makes|bothers|worries|concerns|lacks|lacked|came|comes|was|were|gives
-    |is (a bit|too|so)|(has|have) been|contradict-|caught|rubbed|raised|made)"""
+    |is (a bit|too|so)|(has|have) been|contradict-|caught|rubbed|raised|made
+    |(does|do|did) not (add up|make sense|hold up|sit right|convince))"""
 
 MANNER = Phrase(
     f"""({MANNERS} | the (loudest|most (vocal|active|aggressive|outspoken)))
@@ -56,7 +58,9 @@ MANNER = Phrase(
 # Whatever word comes next is a manner.
 ANY_MANNER = Phrase(
     """been | being | acting | behaving | (come|comes|came|coming) (across|off) as
-    | sound | sounds | sounded | (excess: too|overly)"""
+    | sound | sounds | sounded
+    | (excess: too | overly | awfully | oddly | unusually | strangely | suspiciously | excessively
+        | (seeming: (seems|seemed|seem|appears|appeared) (very|so|a (bit|little))))"""
 )
 DEGREE = Phrase("^ (very|so|too|quite|rather|pretty|somewhat|way|more|super|a (bit|little)|-ly)*")
 NO_MANNER = Phrase(
@@ -67,7 +71,9 @@ NO_MANNER = Phrase(
     | mafia | town | wolf | werewolf | seer | doctor | human | innocent | guilty | safe | fine
     | quiet- | silent | absent | patient | able | unable | ready | waiting | sitting | listening
     | chosen | given | put | told | taken | thrown | left | set | made | seen | dealt | slain
-    | getting | receiving | drawing | missing | {NAME} | -ed)"""
+    | getting | receiving | drawing | missing | suspicious | sus | shady | fishy
+    | odd | strange | weird | trustworthy | likely | unlikely | nice | kind | young | old
+    | {NAME})"""
 )
 DOING = Phrase(
     f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
@@ -88,7 +94,7 @@ DEED = Phrase(
         |(keeps|continues) !(to himself|to herself|quiet|silent|coming|getting|being))
     | (under_way: trying|making|throwing|playing|positioning|attempting|casting|shifting|blaming
         |defending|targeting|changing|twisting|stirring|sowing|spreading|talking|focusing|echoing
-        |agreeing|siding|calling|framing|lying|bluffing|overreacting|rambling|backpedaling)
+        |giving off|agreeing|siding|calling|framing|lying|bluffing|overreacting|rambling|backpedaling)
         !(first|last|next)"""
 )
 CONDUCT = Phrase(
@@ -103,8 +109,9 @@ INSINUATION = Phrase(
     f"""(that: (anyone|someone) (that|so|this) {MANNERS} | something about -ing
     | (that|such) ..2 {_BEARING})"""
 )
+ASKED_WHY = Phrase("why did <who> !(not|come|join|get|end|have|die|survive)")
 CITED = Phrase(
-    f"""(agree|agreeing|disagree|concur) (completely|fully)? with <who>
+    f"""(agree|agreeing|disagree|concur|side) (completely|fully)? with <who>
     | (agree with|disagree with|found|find|noticed|liked|like|appreciate|second|echo|echoing
         |(build|building) on) <whose's> ..1 {_UTTERANCE}
     | quick to | flip flopping | (is|are|'s) (absolutely|quite)? right (that|about|to|,|$)

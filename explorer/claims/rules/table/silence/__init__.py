@@ -10,7 +10,7 @@ KIND = Kind(
     name="silence",
     needs="table",
     finds="That X says little or nothing, spoke only once or only when asked, went silent, has had "
-    "no turn, or left a question or a charge unanswered.",
+    "no turn, left a question or a charge unanswered, or gave no reason for accusing Y.",
     judged_against="X's turns in the public discussion. With no turn yet, the claim is ungrounded. "
     "It is contradicted when X never passed and spoke at least as many words as the median player.",
     example='"Oren has been awfully quiet", before Oren has had a turn.',

@@ -38,6 +38,7 @@ IGNORED = Phrase(
     | (refused|refuses|refusing|refuse|failed|fails|failing|declined|chose not|(yet: yet))
         to {_ANSWER}
     | (avoided|avoiding|avoids) {_ANSWER} | (left|leaving|leaves) {_PUT} (unanswered|hanging)
+    | (<asker's>|the) ..1 question (to|for) <who> (went|remains|is|has gone) (still)? unanswered
     | (offered|gave|given|made) no {_AN_ANSWER}
     | <whose's> ..1 ((refusal|failure|unwillingness) to {_ANSWER}
         | (non|lack of (a|an)?) {_AN_ANSWER} (to ({_PUT} | <asker>))?)

@@ -8,7 +8,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of, cues_of
 from explorer.claims.language.time_scope import day_of_sentence
 from explorer.claims.rules.table.common import is_order, words_before
-from explorer.claims.rules.table.silence import answers, wordings
+from explorer.claims.rules.table.silence import answers, reasons, wordings
 from explorer.claims.rules.table.silence.proposition import Sense, Silent
 from explorer.claims.rules.table.silence.tone import blames, excuses, invites
 from explorer.replay.table import Day
@@ -26,7 +26,7 @@ CUES = cues_of(
     *_PLAIN_SENSES,
     *(wordings.QUIET, wordings.ALOOF, wordings.TALKATIVE, wordings.SILENCE, wordings.LISTED),
     *(wordings.INSINUATION, wordings.OWNED, wordings.HAS_SPOKEN, wordings.HEARD),
-    *(wordings.HAD_TURN, *answers.PHRASES),
+    *(wordings.HAD_TURN, *answers.PHRASES, *reasons.PHRASES),
 )
 
 _ENDS = Phrase(f"^ {wordings.END}")
@@ -37,17 +37,19 @@ _WHOLE = """(day | yesterday | today | now | this point | everything
     | the (very)? (start|beginning) | we (began|started))"""
 _LIMITS = any_of(
     """on about regarding over concerning when whenever towards toward during as where until through
-    then after around except besides beyond apart aside other unless against tomorrow tonight"""
+    then after around from except besides beyond apart aside other unless against tomorrow tonight"""
 )
 # Silence on one topic, or for a while, is not what the log measures. A whole day is.
 _LIMITED = Phrase(
     f"""^ {_ASIDE} ({_LIMITS} !({_WHOLE} | well) | with !(minimal|little|no|zero|barely)
+    | at (first|the (start|beginning)) | (than|compared to) !(most|the|everyone|others|anyone)
     | in (the face|response|-ing|his|her|their|your)
     | (,)? (at least|especially|particularly) (on|about|when|regarding))"""
 )
 _EXCEPTION = Phrase("^ (but|that|to|which) !(the (discussion|conversation|debate))")
 _SINCE = Phrase(f"^ {_ASIDE} (ever)? since !({_WHOLE})")
 _OCCASION = Phrase("(when|whenever|after|once|(every|each) time) !(we)")
+_NOT_NOW = Phrase("(usually|normally|typically|naturally|initially|anything but) ..2 $")
 _THIS_ROUND = Phrase("this (round|phase|discussion|turn|time)")
 _NOT_LITERAL = Phrase("commit- | withh- | answer- | refus- | declin- | naming")
 _THE_ONLY_ONE = Phrase("the only (one|player|person) (here|left)? (who|that) ..3 $")
@@ -58,6 +60,7 @@ _PERFECT = vocabulary("has have had 's")
 
 def find(clause: Clause) -> Iterator[Found[Silent]]:
     yield from answers.find(clause)
+    yield from reasons.find(clause)
     stated = [(hit, sense, hit.subject.negated) for hit, sense in _stated(clause)]
     for hit, sense, denies in [*stated, *((*each, False) for each in _negated(clause))]:
         if hit.subject.people and not is_order(hit) and (reach := _within_reach(hit, sense)):
@@ -134,6 +137,8 @@ def _within_reach(hit: Hit, sense: Sense) -> Sense | None:
     """The sense that is left once the words around have narrowed it. None: one topic only."""
     opens_with_topic = hit.subject.before[:1] in (["about"], ["on"], ["regarding"])
     if _LIMITED.occurs_in(hit.after) or (opens_with_topic and hit.day is None):
+        return None
+    if _NOT_NOW.occurs_in(hit.before):
         return None
     if sense == "stopped":
         return sense

@@ -12,7 +12,7 @@ from explorer.claims.rules.table.common import (
     ungrounded,
     unless_gap,
 )
-from explorer.claims.rules.table.silence import answers
+from explorer.claims.rules.table.silence import answers, reasons
 from explorer.claims.rules.table.silence.proposition import UNANSWERED, Silent
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
@@ -31,6 +31,8 @@ def judge(claim: Silent, moment: Moment) -> Judgement | None:
     table, who = moment.index(Table), claim.subject
     if claim.sense in UNANSWERED:
         return answers.judge(claim, moment)
+    if claim.sense == "unexplained":
+        return reasons.judge(claim, moment)
     day = table.resolve(claim.day)
     if not table.chances[who] or (day is not None and who not in table.chances_on[day]):
         return _judge_without_chance(claim, day, moment)

@@ -20,6 +20,7 @@ Sense = Literal[
     "unanswering",  # Left a question unanswered.
     "unrebutting",  # Left a charge or a point unanswered.
     "unreplying",  # Said nothing back at all.
+    "unexplained",  # Gave no reason for accusing the `target`, or voting for them.
     "hinted",  # Too vague to contradict, but still no charge to bring before a first turn.
 ]
 UNANSWERED = ("unanswering", "unrebutting", "unreplying")
@@ -32,9 +33,12 @@ class Silent:
     day: Day = None
     asker: str | None = None  # Whose question went unanswered.
     times: int | None = None
+    target: str | None = None
 
     @property
     def title(self) -> str:
+        if self.sense == "unexplained":
+            return f"{self.subject} gave no reason against {self.target}"
         if self.sense == "turnless":
             return f"{self.subject} has had no turn"
         return f"{self.subject} {'did not answer' if self.sense in UNANSWERED else 'is silent'}"

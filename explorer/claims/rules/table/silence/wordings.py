@@ -40,7 +40,8 @@ SAYS_LITTLE = Phrase(
     | (flying|flown|flew|flies|staying|stayed) under the radar
     | (keeping|kept|keeps|maintaining|maintained) a ..1 low profile
     | (hiding|hides|hide|hid) (behind|in) ..1 silence
-    | (staying|stayed|hiding|remained|remaining) in the (shadows|background)
+    | (chose|chosen|chooses|choosing|decided|prefers|opted) to (stay|remain|keep|be) (quiet|silent)
+    | (staying|stayed|hiding|remained|remaining) ..1 in the (shadows|background)
     | (absent from|avoiding|avoided|(staying|stayed|keeping|kept) out of) {_TALK}
     | (open: (barely|hardly|scarcely|rarely) (even)?
             ({_SPEAK} (up)? | {_TAKE_PART} | {_SAY} ({_A_WORD}|anything|much|<count#> words))
@@ -56,22 +57,28 @@ SAYS_LITTLE = Phrase(
 )
 # Figures of speech that may be about boldness rather than words.
 HOLDS_BACK = Phrase(
-    """(sitting|sat|sits|holding|held|standing) back (and|$|,|so far|while|today)
+    f"""(sitting|sat|sits|holding|held|standing) back (and|$|,|so far|while|today)
     | (sitting|sat|staying|stayed|watching|been|is|are) (on|from) the sidelines
     | (blending|blended|fading|faded|melting|slipping) into the background
     | (keeping|kept|keeps) ((his|her|their|your) (head down|mouth shut)
         | to (himself|herself|themselves|yourself))
     | (sliding|slipping|slipped|skating|coasting) (under the radar|by) | coasting
-    | (just|only|silently|quietly) (watching|observing|listening) ($|,|and|so far|from|while)"""
+    | (just|only|silently|quietly) (watching|observing|listening) ($|,|and|so far|from|while)
+    | (watching|observing|listening) (rather than|instead of|more than|without)
+        ({_SPEAK}|{_TAKE_PART}|engaging)
+    | (avoiding|avoided|avoids|(staying|stayed) out of) (the spotlight|attention)
+    | (reluctant|unwilling|hesitant|afraid|refusing|refuses) to
+        ({_SPEAK} (up)?|{_TAKE_PART}|engage) ($|,|and|so far|today)"""
 )
 SAYS_NOTHING = Phrase(
     f"""(open: {_SAY} (absolutely)? nothing | (offered|spoken|said) no words)
-    | (not {_A_WORD} | nothing | no word) (yet|at all)? (from|out of) <who+>
+    | (not {_A_WORD} | nothing | no word | crickets) (yet|at all)? (from|out of) <who+>
     | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
 )
 STOPPED = Phrase(
     f"""(fell|fallen|went|gone|goes|go|going) ..2 (silent|quiet|dark|mute) | (clammed|clams) up
     | (vanished|disappeared) (entirely|completely)? ($ | , | before | from {_TALK})
+    | (skipped|passed (on)?) (his|her|their|your) turn
     | dropped out of {_TALK} | stopped (talking|speaking|contributing|participating) !(to)"""
 )
 SILENCE = Phrase(
@@ -85,7 +92,7 @@ SILENCE = Phrase(
         | absence (from|in) ..2 (discussion|conversation|debate|talk)
         | (lack of|minimal|limited|low|sparse) {_PART}
         | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
-            (minimal|sparse|limited|scarce|nonexistent))
+            (minimal|sparse|limited|scarce|nonexistent) !(to))
     | <whose's> (vague: ..2 (silence|quietness) | passivity | passiveness
         | (quiet|silent|passive) (approach|stance|presence|play|routine|act))
     | (silence | quietness | quiet | lack of {_PART}) (coming)? (from|of) <whose+>"""
@@ -115,7 +122,8 @@ HAS_SPOKEN = Phrase(
     ) !(to !({_TALK}))"""
 )
 HEARD = Phrase(
-    f"""(we|i) (have|has|did)? (still|also|really)? (have)?
+    f"""(nobody|no one|none of us) (has|have) heard (loaded: {_A_WORD}|anything)? from <who+>
+    | (we|i) (have|has|did)? (still|also|really)? (have)?
     (not (yet|really|even)? (heard|hear) ((little: much|a lot|enough) | (loaded: {_A_WORD})
         | anything)?
     | yet to hear (anything)? | heard ((loaded: nothing) | (little: (very|so)? little))

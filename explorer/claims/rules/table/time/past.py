@@ -4,29 +4,41 @@ from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.hits import Hit, hits, holds
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS
 from explorer.claims.rules.table.common import contradicted, ungrounded
+from explorer.claims.rules.table.phantom.wordings import MANNERS
+from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.time.proposition import Happened, Period
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 
 _EARLIER = "(previous|prior|earlier|past)"
 _TALK = "(discussion|discussions|debate|debates|conversation|conversations|meeting|session)"
+_GOING_BY = """(based on|going by|judging (by|from)|given|considering|reviewing|reflecting on
+    |(looking|thinking) back (at|on|to|over)|from what (i|we) (have)? (saw|seen|heard))"""
+# Talk that may be today's, and so is missing only before the game's first speech.
+TALK_SO_FAR = Phrase(
+    f"""({_GOING_BY}|from|after (hearing|listening to)) (the|our|everyone 's|all the) ..1
+        ({_TALK}|statements|comments|arguments|accusations|interactions) ($|,|so far|i|we)
+    | (in|during|from) (the|our)? (last|{_EARLIER}) {_TALK}
+    | (some|few|several|certain|couple of|many) (players|people|folks|of (you|us))
+        (have been|are being) ..2 ({MANNERS}|quiet|silent|acting|deflecting|pushing)"""
+)
 PAST = Phrase(
     f"""(yesterday: yesterday | (last|{_EARLIER}) (few|couple of)? (day|days) | the day before)
-    | (round: last (round|time) !(of|i checked) | ({_EARLIER}|last few) (round|rounds)
-        | (last|previous|prior|past) {_TALK})
+    | (round: last (round|time) !(of|i checked) | ({_EARLIER}|last few) (round|rounds))
     | (night: last night ('s)? (kill|killing|attack|death|murder|victim|elimination)
-        | (killed|died|attacked|murdered|eliminated|lost ..2) (last night|overnight))
+        | (killed|died|attacked|murdered|eliminated|lost ..3) (last night|overnight))
     | (night_talk: last night 's {_TALK})
     | (vote: (last|{_EARLIER}) (vote|votes|voting|ballot|ballots|elimination|lynch)
-        | (voting|vote) (record|history) | (owned: <whose's> ..1 voting (pattern|patterns)))
+        | (voting|vote) (record|history) | (owned: <whose's> ..1 voting (pattern|patterns))
+        | voting patterns so far)
     | (game: {_EARLIER} (game|games|matches) | last game)
-    | (record: (has|have|with) a ..1 (track record|history) of -ing)"""
+    | (record: (has|have|with) a ..1 (track record|history|habit) of -ing)"""
 )
 _PERIODS: tuple[Period, ...] = ("yesterday", "round", "night", "night_talk", "vote", "game")
 # Players in character also make small talk about their yesterdays.
@@ -36,20 +48,24 @@ _PLAY = Phrase(
     | eliminat- | lynch- | kill- | died | death | attack- | deflect- | redirect- | dodg- | evasive
     | question- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
     | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
-    | contradict- | victim | murder- | hedg- | tone | read | reads | round-
+    | contradict- | victim | lost ..3 (last night|overnight)
+    | murder- | hedg- | tone | read | reads | round-
     | ({NAME}|you) (was|were|did|-ed)"""
 )
 # The speaker draws on it, so it is no general advice.
-_DRAWN_ON = Phrase(
-    """(based on|going by|judging (by|from)|given|considering|(looking|thinking) back (at|on|to|over)
-    |reviewing|reflecting on) ..4 $"""
-)
-_EXPECTED = Phrase("tomorrow | later | future | going forward | (once|when|as) (we|the game)")
+_DRAWN_ON = Phrase(f"{_GOING_BY} ..4 $")
+_EXPECTED = Phrase("tomorrow | later | future | going forward | (once|when) we | as the game")
 _WATCHED = Phrase("watch | eye | track | monitor | observe | attention | compare | look")
+# Further into a clause it is advice: "Let us vote based on the discussion".
+_LEAD_IN = Phrase("^ (and|but|so|well|,|i (have)? (notice|noticed|think|see|feel) (that)?|a)* $")
 _ABSENCE = NEGATIONS | {"zero", "any", "lack", "lacking", "absence"}
 
 
 def find(clause: Clause) -> Iterator[Found[Happened]]:
+    for hit in hits(TALK_SO_FAR, clause):
+        is_real = not clause.negated and not holds(_EXPECTED, clause.sentence)
+        if is_real and _LEAD_IN.occurs_in(hit.before) and not clause.sentence.is_question:
+            yield hit.found(Happened("talk"))
     for hit in hits(PAST, clause):
         claim = Happened(next(filter(hit.has, _PERIODS), "round"))
         if hit.has("record"):
@@ -69,12 +85,18 @@ def _is_about_play(hit: Hit) -> bool:
     if _EXPECTED.occurs_in(clause.sentence.plain) or not _PLAY.occurs_in(clause.plain):
         return False
     is_plan = not MODALS.isdisjoint(hit.before.split()) or INTENTION.occurs_in(hit.before)
+    is_plan = is_plan or not MODALS.isdisjoint(hit.after.split()[:1])
     if hit.has("vote") and (is_plan or _WATCHED.occurs_in(hit.before)):
         return False
     is_drawn_on = _DRAWN_ON.occurs_in(hit.before) and not hit.has("game")
     is_particular = is_drawn_on or any(map(hit.has, ("yesterday", "night", "night_talk")))
     is_general = not MODALS.isdisjoint(hit.before.split()) or clause.sentence.is_question
     return _names_other(hit) or (is_particular and not is_general)
+
+
+def _is_first_speech(moment: Moment) -> bool:
+    whispers = moment.index(Speeches).in_private(moment.speaker)
+    return moment.is_public and not whispers and not moment.index(Table).first_public_deed
 
 
 def judge(claim: Happened, moment: Moment) -> Judgement | None:
@@ -91,6 +113,8 @@ def judge(claim: Happened, moment: Moment) -> Judgement | None:
     match claim.period:
         case "yesterday" if table.counts_days or first_round:
             return contradicted(f"{first_day}: there was no yesterday.", now)
+        case "talk" if _is_first_speech(moment):
+            return contradicted("Nobody had spoken yet.", now)
         case "round" if is_opening:
             return contradicted("It is the first round: there was none before it.", now)
         case "night" if table.first_night is None and not table.outs:

@@ -10,6 +10,7 @@ from explorer.replay.table import Day, Table
 Period = Literal[
     "yesterday",
     "round",
+    "talk",
     "night",  # A night with a victim.
     "night_talk",
     "vote",
@@ -23,6 +24,7 @@ Period = Literal[
 _TITLES = {
     "yesterday": "There was a yesterday",
     "round": "There was an earlier round",
+    "talk": "There has been talk",
     "night": "There was a night",
     "night_talk": "There was talk in the night",
     "vote": "There was an earlier vote",
