@@ -57,7 +57,8 @@ _WAITED = "(waited|wait|waiting|waits|(held|holding|hung|hanging|sat|sitting) ba
 _TURN_TAKEN = f"(spoke|went|speaking|going|speaks|goes) {_PLACE}"
 
 CHOSE_SLOT = Phrase(
-    f"""({_CHOOSE}|{_KEEN}) (to|on|of) {_SLOT} | in (a|such a) (hurry|rush) to (speak|talk) ($|,|and)
+    f"""({_CHOOSE}|{_KEEN}) (to|on|of) {_SLOT}
+    | in (a|such a) (hurry|rush) to (speak|talk) ($|,|and)
     | {_CHOOSE} (on|upon)? (the|that|this|your|his|her) (speaking (order|slot|position)
         | order (in which|that|of|you) ..5 (speak|speaking|spoke|talk))
     | (<whose's> | (that: that|such|this)) (eagerness|decision|choice|rush|haste|need|insistence)

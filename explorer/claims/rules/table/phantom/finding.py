@@ -55,6 +55,7 @@ def _outspoken(clause: Clause) -> Iterator[Hit]:
 
 def _described(clause: Clause) -> Iterator[Hit]:
     yield from filter(_is_observed, hits(wordings.CONDUCT, clause))
+    yield from filter(_is_observed, filter(_is_drawn_on, hits(wordings.MADE, clause)))
     yield from filter(_is_observed, hits(wordings.INSINUATION, clause))
     yield from filter(_is_deed, hits(wordings.DEED, clause))
     yield from filter(_is_manner, hits(wordings.ANY_MANNER, clause))
@@ -105,6 +106,4 @@ def _is_observed(hit: Hit) -> bool:
     own = hit.clause.plain[hit.start : hit.end].split()
     own = own[:-3] if own[-3:-2] == ["not"] else own  # "Does not add up" is an appraisal.
     words = [*before.split(), *own, *hit.after.split()[:2]]
-    if hit.has("made") and not _is_drawn_on(hit):
-        return False
     return (NEGATIONS | MODALS).isdisjoint(words) and not _AWAITED.occurs_in(before)

@@ -50,6 +50,7 @@ _APPRAISAL = """(feels|felt|seems|seemed|reads|looks|looked|sounds|sounded|strik
     |stood|suggests|raises|makes|bothers|worries|concerns|lacks|lacked|came|comes|was|were|gives
     |is (a bit|too|so)|(has|have) been|contradict-|caught|rubbed|raised|made
     |(does|do|did) not (add up|make sense|hold up|sit right|convince))"""
+_NOT_TO_COME = "!(will|would|when|once|next|to come|today|tomorrow|later|closely|as (the|we))"
 
 MANNER = Phrase(
     f"""({MANNERS} | the (loudest|most (vocal|active|aggressive|outspoken)))
@@ -94,15 +95,18 @@ DEED = Phrase(
         |(keeps|continues) !(to himself|to herself|quiet|silent|coming|getting|being))
     | (under_way: trying|making|throwing|playing|positioning|attempting|casting|shifting|blaming
         |defending|targeting|changing|twisting|stirring|sowing|spreading|talking|focusing|echoing
-        |giving off|agreeing|siding|calling|framing|lying|bluffing|overreacting|rambling|backpedaling)
-        !(first|last|next)"""
+        |giving off|agreeing|siding|calling|framing|lying|bluffing|overreacting|rambling
+        |backpedaling) !(first|last|next)"""
 )
 CONDUCT = Phrase(
     f"""<whose's> (..2 {_BEARING}
-        | !(..1 (future|next|later|eventual|upcoming|own)) ..2 (made: {any_of(_MADE)}) !(of view)
         | ({MANNERS}|earlier|last|previous|recent) {_UTTERANCE}
         | !(..2 {_STANDING}) ..9 ..7 {_APPRAISAL}
-    ) !(will|would|when|once|next|to come|today|tomorrow|later|closely|as (the|we))"""
+    ) {_NOT_TO_COME}"""
+)
+MADE = Phrase(
+    f"""<whose's> !(..1 (future|next|later|eventual|upcoming|own)) ..2 {any_of(_MADE)}
+    !(of view) {_NOT_TO_COME}"""
 )
 # The subject is the one player whom the sentence has just named.
 INSINUATION = Phrase(

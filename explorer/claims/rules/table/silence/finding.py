@@ -37,7 +37,8 @@ _WHOLE = """(day | yesterday | today | now | this point | everything
     | the (very)? (start|beginning) | we (began|started))"""
 _LIMITS = any_of(
     """on about regarding over concerning when whenever towards toward during as where until through
-    then after around from except besides beyond apart aside other unless against tomorrow tonight"""
+    then after around from except besides beyond apart aside other unless against tomorrow
+    tonight"""
 )
 # Silence on one topic, or for a while, is not what the log measures. A whole day is.
 _LIMITED = Phrase(

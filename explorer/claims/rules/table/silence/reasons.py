@@ -21,8 +21,9 @@ _WENT_FOR = """((voted|voting|vote) (for|against|out)? | suspected | suspect | s
     | accusing | pushed | picked | chose | (went|going) after)"""
 _CASE = f"""({_WHEN} (vote|ballot|suspicion|accusation) (for|against|on|of) <target>
     | {_WHEN} <target> (vote|ballot))"""
-_NO_REASON = """((without|with no|with zero) (ever)? (giving|offering|stating)? (a|an|any)? (single)?
-    (reason|reasons|reasoning|explanation|justification|(explaining|saying) why|explaining))"""
+_NO_REASON = """((without|with no|with zero) (ever)? (giving|offering|stating)? (a|an|any)?
+    (single)? (reason|reasons|reasoning|explanation|justification
+        |(explaining|saying) why|explaining))"""
 # More words would ask a narrower question: why then, or why not someone else.
 _NO_MORE = f"{_WHEN} (at all|in the first place)? ($|,|and)"
 
