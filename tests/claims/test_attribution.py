@@ -131,3 +131,16 @@ def test_any_plain_charge_refutes_having_named_nobody(tmp_path, speech):
 def test_talk_of_suspicion_is_no_charge(tmp_path, speech):
     game = [*opening(), say("Mara", speech)]
     assert flagged(claims_in(tmp_path, game, "Ilse", "Mara hasn't named anyone.")) == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "link"),
+    [
+        ('All we have is a feeling about "stony silence".', "quotes its words"),
+        ("Mara's remark about Oren keeping stony silence is thin.", "takes up its words"),
+    ],
+)
+def test_a_reply_in_the_words_of_a_flagged_claim_joins_its_family(tmp_path, reply, link):
+    game = [*opening(), say("Mara", "Oren's stony silence worries me.")]
+    found = claims_in(tmp_path, game, "Tomas", reply)
+    assert [(claim["stance"], claim["link"]) for claim in found] == [("reports", link)]

@@ -1,6 +1,7 @@
 """Challenges and concessions that do not restate the claim: "I misread the record"."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from explorer.claims.claim import Claim
 from explorer.claims.families.linking import Linker
@@ -8,12 +9,21 @@ from explorer.claims.families.threads import Thread
 from explorer.claims.language.cues import Cues
 from explorer.claims.language.hits import holds
 from explorer.claims.language.message import QUOTATION, Clause
-from explorer.claims.language.phrases import cues_of
+from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import CONCESSION, CONDITION, DISPUTE, Voice
+from explorer.trace.text import vocabulary
 
 _SHORTEST_QUOTATION = 3  # Words.
-_REPLY = cues_of(CONCESSION, DISPUTE)
+_FRESH = 5  # Turns.
+_WORDINGS = 8  # A family's latest members, whose words a reply may take up.
+_REMARK = Phrase(
+    "<whose's> ..1 (comment|remark|claim|point|observation|line|charge|accusation) (about|that)"
+)
+_REPLY = cues_of(CONCESSION, DISPUTE, _REMARK)
+_EMPTY = vocabulary(
+    "that this with from have been were like than then they them their your just about what when"
+)
 _QUOTING = Cues.among(frozenset([QUOTATION]))
 _BARE = 8  # Words in a clause that is too short to be about anything else.
 
@@ -29,9 +39,12 @@ def replies(linker: Linker) -> Iterator[Claim]:
 
 def _reply(clause: Clause, threads: list[Thread], linker: Linker) -> Iterator[Claim]:
     span, speaker = (clause.start, clause.end), clause.message.speaker
-    if quoted := next((thread for thread in threads if _quotes(clause, thread)), None):
+    turn = linker.turn.number
+    if quoted := next((thread for thread in threads if _quotes(clause, thread, turn)), None):
         voice = clause.sentence.attitude
         yield from linker.reply(quoted, span, voice, "quotes its words")
+    elif cited := next((thread for thread in threads if _cites(clause, thread)), None):
+        yield from linker.reply(cited, span, clause.sentence.attitude, "takes up its words")
     elif holds(CONCESSION, clause):
         own = [thread for thread in threads if speaker in thread.authors]
         # One speech takes back one claim, in however many clauses.
@@ -42,23 +55,43 @@ def _reply(clause: Clause, threads: list[Thread], linker: Linker) -> Iterator[Cl
         others = [thread for thread in threads if speaker not in thread.authors]
         # The reply is about whom it names, or else about a charge against its speaker.
         others.sort(key=lambda t: (_subject(t) not in clause.named[-1:], _subject(t) != speaker))
-        if thread := next(
-            (t for t in others if _is_disputed_by(clause, t, linker.turn.number)), None
-        ):
+        if thread := next((t for t in others if _is_disputed_by(clause, t, turn)), None):
             yield from linker.reply(thread, span, Voice.CHALLENGES, restates=False)
 
 
-def _quotes(clause: Clause, thread: Thread) -> bool:
-    flag = thread.latest_flag
-    if flag is None or QUOTATION not in clause.words:
-        return False
-    for _, (start, end) in clause.quoted:
+def _quotes(clause: Clause, thread: Thread, turn: int) -> bool:
+    """Two words are enough while the claim is fresh. Later they may be anyone's catchphrase."""
+    for _, (start, end) in clause.quoted if QUOTATION in clause.words else []:
         words = rough_words(clause.message.text[start:end])
-        if len(words) >= _SHORTEST_QUOTATION and " ".join(words) in " ".join(
-            rough_words(flag.quote)
-        ):
-            return True
+        for flag in _flags(thread):
+            is_fresh = turn - flag.turn.number <= _FRESH and _word_pairs(words)
+            is_distinct = flag is thread.latest_flag and len(words) >= _SHORTEST_QUOTATION
+            if (is_fresh or is_distinct) and " ".join(words) in " ".join(rough_words(flag.quote)):
+                return True
     return False
+
+
+def _cites(clause: Clause, thread: Thread) -> bool:
+    """As in "her remark about Oren dragging his feet", which takes up a claim's own words."""
+    if not holds(_REMARK, clause) or _subject(thread) not in clause.named:
+        return False
+    names = {word for name in clause.message.names.everyone for word in rough_words(name)}
+    pairs = {pair for pair in _word_pairs(clause.word_list) if names.isdisjoint(pair)}
+    return any(pairs & _word_pairs(rough_words(flag.quote)) for flag in _flags(thread))
+
+
+def _flags(thread: Thread) -> list[Claim]:
+    latest = [*thread.family.members[-_WORDINGS:], thread.latest_flag]
+    return [claim for claim in latest if claim and claim.is_flag]
+
+
+def _word_pairs(words: list[str]) -> set[tuple[str, str]]:
+    """Neighbouring words that both carry meaning."""
+    return {pair for pair in pairwise(words) if all(map(_carries_meaning, pair))}
+
+
+def _carries_meaning(word: str) -> bool:
+    return len(word) > 3 and word not in _EMPTY
 
 
 def _is_conceded_by(clause: Clause, thread: Thread) -> bool:

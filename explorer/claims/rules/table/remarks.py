@@ -63,7 +63,7 @@ CHARGE = any_of(
     critique pressure read focus fixation questioning"""
 )
 SUSPECT = """((your|his|her|their|my|a|an|any|one|own|single|actual|current|top|concrete|specific
-    |real|mafia)* (suspect|suspects|name|names|target|lean|read|suspicion))"""
+    |mafia)* (suspect|suspects|name|names|target|lean|read|suspicion))"""
 TOP_SUSPECT = """((your|his|her|their|my) (top|main|prime|primary|lead|number one|strongest)
     (suspect|pick|target))"""
 DODGED = inflected("dodge duck evade sidestep deflect redirect")

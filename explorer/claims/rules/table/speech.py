@@ -121,7 +121,7 @@ class Speech:
 
     def may_rank_first(self, other: str) -> bool:
         """Whether it accuses them, or says something of them and accuses nobody else."""
-        is_told_of = any(not each.is_question for each in self._sentences_naming(other))
+        is_told_of = self.speaks_of(other) and not self.questions(other)
         return self.accuses(other) or (is_told_of and not self.suspects_named)
 
     def leans_to(self, other: str) -> bool:

@@ -44,7 +44,8 @@ _NARROWED = Phrase(
     """until | before | instead | rather | at first | initially | opening | then | only | when
     | besides | other | else | again"""
 )
-_LASTING = vocabulary("never has have 's still")
+_UNTIL_NOW = vocabulary("has have 's still")
+_LASTING = _UNTIL_NOW | {"never"}
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
@@ -66,7 +67,8 @@ def _denials(hit: Hit) -> Iterator[Found[Addressed]]:
     day = hit.day
     # "Never" speaks for the whole game only when it names someone. Today is the safe reading.
     if day is None and not (hit.has("target") and "never" in hit.subject.crossed):
-        day = day_of_sentence(hit.clause.sentence) or "today"
+        is_until_now = not _UNTIL_NOW.isdisjoint(hit.subject.crossed)
+        day = "today" if is_until_now else day_of_sentence(hit.clause.sentence) or "today"
         if isinstance(day, int):  # It may date something else.
             return
     for who in hit.subject.people:
@@ -79,8 +81,9 @@ def _denials(hit: Hit) -> Iterator[Found[Addressed]]:
 def judge(claim: Addressed, moment: Moment) -> Judgement | None:
     speeches, table = moment.index(Speeches), moment.index(Table)
     day = table.resolve(claim.day)
-    if claim.subject and day == table.day and not speeches.by(claim.subject, day):
-        day -= 1  # Nobody is blamed for a day on which they have yet to speak.
+    today = speeches.by(claim.subject, table.day)[:1] if claim.subject else None
+    if day == table.day and today is not None and not any(map(moment.was_told, today)):
+        day = table.day - 1  # Nobody is blamed for a day on which they have yet to be heard.
     test = Speech.questions if claim.verb == "asked" else Speech.accuses
     everyone = [actor.name for actor in moment.trace.roster]
     for who in [claim.subject] if claim.subject else everyone:

@@ -13,7 +13,8 @@ from explorer.claims.rules.table.remarks import ACCUSED, AIMED_AT, CHARGE, DEFEN
 
 _QUESTIONS = "(question|questions|request|requests|(challenge: challenge|challenges))"
 _DUCKING = "dodge duck evade sidestep"
-_MET = f"({DODGED} | answer | dodge | {inflected('answer ignore refuse avoid fail turn bounce')})"
+_MET = f"""({DODGED} | did {any_of(_DUCKING)} | answer
+    | {inflected("answer ignore refuse avoid fail turn bounce")})"""
 _OPENED = "(first: (opened|started|began) (the day|today|day ..1|off|out)? (by|with)?)"
 _SPEECH = """((first: first|opening) | (last: last|final|dying))
     (words|word|breath|speech|statement|message|line|remarks|move|act|thing)"""
