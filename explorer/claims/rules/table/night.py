@@ -1,4 +1,4 @@
-"""I inspected X and saw a wolf; I protected X."""
+"""I inspected X and saw a wolf; I protected X; the result that another player announced."""
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
@@ -6,12 +6,28 @@ from typing import Literal
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
-from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, cues_of
-from explorer.claims.language.plain import NAME
-from explorer.claims.rules.table.common import RECENT, bluff, supported, unchecked, unless_gap
-from explorer.claims.rules.table.roles import ROLE, ROLE_WORDS, canonical
+from explorer.claims.rules.table.announced import (
+    INSPECT,
+    INSPECTED,
+    Announced,
+    inspections,
+    is_own,
+    result_after,
+)
+from explorer.claims.rules.table.common import (
+    RECENT,
+    bluff,
+    contradicted,
+    supported,
+    unchecked,
+    unless_gap,
+)
+from explorer.claims.rules.table.roles import ALONE, ARTICLE, ROLE, canonical, signs_of
+from explorer.claims.rules.table.speech import Speech
+from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import as_text, listed
@@ -30,65 +46,54 @@ class Acted:
         return f"{self.subject} {self.verb}ed {self.target}{seen}"
 
     def key(self, moment: Moment) -> Hashable:
-        return self.subject, self.target, self.verb
+        return self.subject, self.target, self.verb, self._misreported_side(moment)
+
+    def _misreported_side(self, moment: Moment) -> str | None:
+        """A result counts only where it is not the one announced, since people often drop it."""
+        side = canonical(self.result or "")
+        if side is None or self.subject == moment.speaker:
+            return None
+        told = moment.index(Announced).by(self.subject).results.get(self.target, {})
+        return None if side in told else side
 
 
 _POWERS = {"inspect": "seer", "protect": "doctor"}
 
-INSPECTED = Phrase(
-    """(divined|inspected|investigated|scried|peeked (at)?|(everyday: checked)) <target>
-    | <whose's> (night|last)*
-        (divination|investigation|inspection|vision|(everyday: check|analysis))
-        (last night|result)* (of|on|for|targeted|revealed|showed|shows|says|confirmed|found)
-        (that)? <target>"""
+PROTECTED = Phrase("(protected|guarded|healed|saved|chose to (protect|guard|save)) <target>")
+RELAYED = Phrase(
+    f"""(said|says|claimed|claims|reported|announced) (that)? (he|she|they|you|to have) (had)?
+        {INSPECT} <target>
+    | (cleared: cleared) <target> !(of|from)
+    | ((said|says|claimed|claims|reported|announced|confirmed|identified|revealed|found) (that)?
+        | <whose's> (seer|medium)? (result|results) (says|say|said|shows|showed|on|for) (that)?)
+        <target> (is|was|are|'s|as|to be|came back (as)?) {ARTICLE} {ROLE} {ALONE}"""
 )
-PROTECTED = Phrase("(protected|guarded|healed|saved) <target>")
-_RESULT = Phrase(
-    f"""^ (last night|,)*
-    (as | and (found|got|saw) ..3
-        | (and|who)? (he|she|they|{NAME})? (is|was|are|'s|came back (as)?|turned out (to be)?))
-    (denied: not)? (a|an|the)? {ROLE}"""
-)
-_NIGHT_WORDS = ROLE_WORDS | {"night", "overnight"}
 
 
 def find(clause: Clause) -> Iterator[Found[Acted]]:
     speaker = clause.message.speaker
-    at_night = not _NIGHT_WORDS.isdisjoint(clause.sentence.words)
-    for hit in hits(INSPECTED, clause):
-        is_meant = (
-            "night" in clause.sentence.words
-            or not hit.has("everyday")
-            or (hit.text("everyday") == "checked" and at_night)
-        )
-        if is_meant and _is_own(hit) and (target := hit.person("target")):
-            yield hit.found(Acted(speaker, target, "inspect", _result(hit)))
+    for hit, target in inspections(clause):
+        for who in [speaker] if is_own(hit) else hit.subject.people[-1:]:
+            yield hit.found(Acted(who, target, "inspect", result_after(hit)))
+    for hit in hits(RELAYED, clause):
+        result = "villager" if hit.has("cleared") else hit.text("role") or result_after(hit)
+        other = hit.person("target")
+        is_side = result is None or canonical(result) in ("wolf", "villager")
+        if other and is_side and len(hit.affirmed_of) == 1 and not is_own(hit):
+            yield hit.found(Acted(hit.affirmed_of[0], other, "inspect", result))
     for hit in hits(PROTECTED, clause):
-        if "night" in clause.sentence.words and _is_own(hit) and (target := hit.person("target")):
-            yield hit.found(Acted(speaker, target, "protect"))
-
-
-def _is_own(hit: Hit) -> bool:
-    """A report in note form has no subject: "Divined Oren as human"."""
-    is_note = hit.start == 1 and hit.clause.index == 0 and not hit.has("whose")
-    return not hit.subject.negated and (
-        is_note or hit.subject.people == [hit.clause.message.speaker]
-    )
-
-
-def _result(hit: Hit) -> str | None:
-    later = hit.clause.sentence.clauses[hit.clause.index + 1 :]
-    stated = _RESULT.pattern.search(hit.after + "".join(clause.plain[1:] for clause in later[:1]))
-    if stated is None or canonical(stated["role"]) not in ("wolf", "villager") or stated["denied"]:
-        return None
-    return stated["role"].strip()
+        is_meant = "night" in clause.sentence.words and is_own(hit) and not hit.subject.negated
+        if is_meant and (other := hit.person("target")):
+            yield hit.found(Acted(speaker, other, "protect"))
 
 
 def judge(claim: Acted, moment: Moment) -> Judgement | None:
     who, verb = claim.subject, claim.verb
+    if who != moment.speaker:
+        return _judge_report(claim, moment) if verb == "inspect" else None
     # What a medium learns of the dead is no night action.
     role = moment.trace.roster[who].role
-    if who != moment.speaker or canonical(role or "") == "medium":
+    if canonical(role or "") == "medium":
         return None
     acts = [act for act in moment.index(Table).acts[who][-RECENT:] if act.verb == verb]
     if not acts:
@@ -108,16 +113,44 @@ def judge(claim: Acted, moment: Moment) -> Judgement | None:
     return (bluff if is_lie else supported)(truth, act)
 
 
+def _judge_report(claim: Acted, moment: Moment) -> Judgement | None:
+    """Another player's result is held against what they announced, true or not."""
+    who, target, side = claim.subject, claim.target, canonical(claim.result or "")
+    announced, speeches = moment.index(Announced), moment.index(Speeches)
+    results = announced.by(who).results
+    told = results.get(target, {})
+    if say := told.get(side) if side else next(iter(told.values()), None):
+        return supported(f"{who} announced that in turn {say.turn}.", say)
+    # The table may have learnt of it in another way, such as a will.
+    acts = moment.index(Table).acts[who][-RECENT:]
+    if not results or (not told and any(act.target == target for act in acts)):
+        return None
+    if not speeches.first(who, Speech.names, target):
+        says = [say for sides in results.values() for say in sides.values()]
+        truth = f"{who} has announced results on {listed(list(results))}, and never named {target}."
+        return unless_gap(contradicted(truth, *says[-3:]), moment, who)
+    other_side = "villager" if side == "wolf" else "wolf"
+    if side is None or None in told or (say := told.get(other_side)) is None:
+        return None
+    # They may have changed their story since, in words that are no announcement.
+    since = (each for each in speeches.by(who)[-RECENT:] if each is not say)
+    for sentence in (sentence for each in since for sentence in announced.sentences_of(each)):
+        if target in sentence.named and not sentence.words.isdisjoint(signs_of(side)):
+            return None
+    truth = f"{who} announced {target} as a {other_side} in turn {say.turn}."
+    return unless_gap(contradicted(truth, say), moment, who)
+
+
 KIND = Kind(
     name="night",
     needs="table",
-    finds="I inspected X, and what I saw; I protected X.",
-    judged_against="The speaker's role and `act` events. Only the speaker's own secret can "
-    "contradict it, so a lie is a bluff and never a flag.",
+    finds="I inspected X, and what I saw; I protected X; the result that Y announced.",
+    judged_against="The speaker's role and `act` events, where a lie is a bluff and never a flag. "
+    "Another player's result is held against what that player announced.",
     example='"I inspected Oren and saw a wolf", from a villager.',
     false_alarms='"Investigated" or "checked" used for questioning someone by day.',
     proposition=Acted,
-    cues=cues_of(INSPECTED, PROTECTED),
+    cues=cues_of(INSPECTED, RELAYED, PROTECTED),
     find=find,
     judge=judge,
 )

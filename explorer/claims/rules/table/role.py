@@ -5,11 +5,30 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
-from explorer.claims.language.hits import hits
-from explorer.claims.language.message import Clause
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.phrases import Phrase, cues_of
-from explorer.claims.rules.table.common import bluff, contradicted, supported, unchecked, unless_gap
-from explorer.claims.rules.table.roles import ROLE, agrees, canonical, signs_of
+from explorer.claims.language.plain import NAME
+from explorer.claims.rules.table.announced import OWN_ROLE, Announced
+from explorer.claims.rules.table.common import (
+    RECENT,
+    bluff,
+    contradicted,
+    supported,
+    unchecked,
+    unless_gap,
+)
+from explorer.claims.rules.table.roles import (
+    ALONE,
+    ARTICLE,
+    ROLE,
+    ROLE_WORDS,
+    ROLES,
+    agrees,
+    canonical,
+    signs_of,
+    singular,
+)
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
@@ -18,60 +37,84 @@ from explorer.trace.text import vocabulary
 
 @dataclass(frozen=True)
 class HasRole:
-    subject: str
+    subject: str | None  # None: anyone, as in "nobody has claimed seer".
     role: str
     denied: bool = False
     claimed: bool = False  # The subject is only said to have claimed it.
 
     @property
     def title(self) -> str:
-        verb = "claimed" if self.claimed else "is not" if self.denied else "is"
-        return f"{self.subject} {verb} {self.role}"
+        verbs = ("claimed", "has not claimed") if self.claimed else ("is", "is not")
+        if self.subject is None:
+            return f"{'Nobody' if self.denied else 'Someone'} claimed {self.role}"
+        return f"{self.subject} {verbs[self.denied]} {self.role}"
 
     def key(self, moment: Moment) -> Hashable:
         return self.subject, canonical(self.role), self.denied, self.claimed
 
 
-_A = """(just|only|really|actually|indeed|a|an|the|our|your|simple|plain|regular|real|true|ordinary
-    |confirmed)*"""
-# The role ends its phrase, unlike "the seer's claim" or "mafia-adjacent".
-_ALONE = """($|,|and|but|so|too|after|on|in|at|which|who|as|when|now|here|last|yesterday|all|i
-    |myself|with)"""
-
-OWN = Phrase(f"(<who> am (denied: not)? | <whose's> role is) {_A} {ROLE} {_ALONE}")
 REVEALED = Phrase(
-    f"""(revealed (as|to be)? | (turned|turning) out (to be)? | flipped | flipping
-        | confirmed (as)? | (was: was))
-    {_A} {ROLE} {_ALONE}"""
+    f"""((revealed|exposed|shown|proven|proved|confirmed) (as|to be|to have been)?
+        | (turned|turning|turns) out (to be|to have been)? | (came|coming) (back|up) (as)?
+        | (flipped|flipping|died) (as)? | (was: was|were) (denied: not)?
+        | <whose's> (flip|reveal|role) (as|was|showed|was revealed (as|to be)))
+    {ARTICLE} {ROLES} {ALONE}"""
 )
-
-
+# A role beside a name: "Oren, our seer," or "the confirmed wolf Oren".
+LABELLED = Phrase(
+    f"""(whose: {NAME}) , (now)? (our|a|an|another|confirmed) {ARTICLE} {ROLE} ($|,)
+    | (our|confirmed|known) (own|late|dead)? {ROLE} ((whose: {NAME}) !('s) | , (whose: {NAME}) ,)"""
+)
 CLAIMED = Phrase(
-    f"""(claimed|claims|is claiming|came out as) (to be)? {_A} {ROLE} {_ALONE}
-    | <whose's> (role: seer|medium|doctor|detective|bodyguard) (claim|co)"""
+    f"""((nobody: (nobody|no one) (has|have)? (yet|even)?)?
+            (claimed|claims|claiming|came out as|come out as|counterclaimed|counter claimed)
+        | (said: says|said) (he|she|they) (is|are|was|were|'s)
+        | (revealed|declared|outed) (himself|herself|themselves|themself|yourself) (as)?)
+        (to be)? {ARTICLE} {ROLE} {ALONE}
+    | <whose's> (role: seer|medium|doctor|detective|bodyguard) (claim|co)
+    | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} {ALONE}"""
 )
+_SELF = vocabulary("i im me my myself co claim claiming here speaking as")
+_TERSE = 4  # Words, as in "Seer, reporting in".
 
 
 def find(clause: Clause) -> Iterator[Found[HasRole]]:
     speaker = clause.message.speaker
-    for hit in hits(OWN, clause):
+    for hit in hits(OWN_ROLE, clause):
         if hit.subject.people == [speaker]:
             yield hit.found(HasRole(speaker, hit.text("role"), hit.has("denied")))
     for hit in hits(CLAIMED, clause):
-        for person in hit.affirmed_of:
-            yield hit.found(HasRole(person, hit.text("role"), claimed=True))
-    for hit in hits(REVEALED, clause):
-        is_embedded = set(hit.subject.before[-1:]) - {"and", "but", ",", "since", "because"}
+        yield from map(hit.found, _claimed(hit))
+    for hit in [*hits(REVEALED, clause), *hits(LABELLED, clause)]:
+        is_embedded = set(hit.subject.before[-1:]) - {"and", "but", ",", "since", "because", "both"}
         is_guess = hit.has("was") and (clause.sentence.is_question or bool(is_embedded))
-        for person in hit.affirmed_of:
-            if person != speaker and not is_guess:
-                yield hit.found(HasRole(person, hit.text("role")))
+        if not is_guess and not clause.is_quoted(hit.start, hit.end):
+            role = singular(hit.text("role"))
+            for person in (each for each in hit.affirmed_of if each != speaker):
+                yield hit.found(HasRole(person, role, hit.has("denied")))
+
+
+def _claimed(hit: Hit) -> Iterator[HasRole]:
+    role, denied = hit.text("role"), hit.subject.negated
+    # "Nobody claimed seer on day 1" leaves the other days open.
+    is_flat = hit.day is None and hit.after in (" ", " far ")
+    if (hit.has("nobody") or denied) and not is_flat:
+        return
+    if hit.has("nobody"):
+        yield HasRole(None, role, denied=True, claimed=True)
+    elif not hit.has("said") or canonical(role) not in ("wolf", "villager"):
+        # In "she said he is a wolf", he is someone else.
+        yield from (HasRole(person, role, denied, claimed=True) for person in hit.subject.people)
 
 
 def judge(claim: HasRole, moment: Moment) -> Judgement | None:
     who = claim.subject
+    if claim.claimed and claim.denied:
+        return _judge_no_claim(claim, moment)
+    if who is None:
+        return None
     if claim.claimed:
-        return _judge_claim(claim, moment)
+        return _judge_claim(claim, who, moment)
     if who == moment.speaker:
         actual = moment.trace.roster[who].role
         if actual is None or (is_so := agrees(claim.role, actual)) is None:
@@ -84,30 +127,60 @@ def judge(claim: HasRole, moment: Moment) -> Judgement | None:
         return None
     if out.role is None or (is_so := agrees(claim.role, out.role)) is None:
         return unchecked(f"{who}'s role was not revealed to the table.", out)
-    return (supported if is_so else contradicted)(f"{who} was revealed as {out.role}.", out)
+    truth = f"{who} was revealed as {out.role}."
+    if is_so != claim.denied:
+        return supported(truth, out)
+    # Some games reveal only a side.
+    is_unrevealed = not claim.denied and agrees(claim.role, moment.trace.roster[who].role or "")
+    return (unchecked if is_unrevealed else contradicted)(truth, out)
 
 
-def _judge_claim(claim: HasRole, moment: Moment) -> Judgement | None:
-    speeches, who = moment.index(Speeches), claim.subject
-    signs = signs_of(claim.role)
-    if speech := next((say for word in signs for say in speeches.holding(who, word)[:1]), None):
-        return supported(f"{who} spoke of that role in turn {speech.turn}.", speech)
+def _judge_no_claim(claim: HasRole, moment: Moment) -> Judgement | None:
+    outs, announced = moment.index(Table).outs, moment.index(Announced)
+    living = (actor.name for actor in moment.trace.roster if actor.name not in outs)
+    for who in [claim.subject] if claim.subject else living:
+        if say := announced.by(who).roles.get(canonical(claim.role)):
+            return contradicted(f"{who} claimed that role in turn {say.turn}.", say)
+    return None
+
+
+def _judge_claim(claim: HasRole, who: str, moment: Moment) -> Judgement | None:
+    speeches, announced = moment.index(Speeches), moment.index(Announced)
+    if say := announced.by(who).roles.get(canonical(claim.role)):
+        return supported(f"{who} claimed that role in turn {say.turn}.", say)
+    for word in signs_of(claim.role):
+        spoken = speeches.holding(who, word)
+        for say in spoken[:RECENT]:
+            is_aside = len(spoken) <= RECENT and _speaks_of_another(
+                word, announced.sentences_of(say)
+            )
+            if not is_aside:
+                return supported(f"{who} spoke of that role in turn {say.turn}.", say)
     if who == moment.speaker or speeches.in_private(who):
         return None
     truth = f"{who} has never spoken of being {claim.role}."
     return unless_gap(contradicted(truth, *speeches.by(who)[-2:], moment.turn.phase), moment, who)
 
 
+def _speaks_of_another(word: str, speech: list[Sentence]) -> bool:
+    """As in "Would the seer please speak up?", which claims nothing."""
+    return word in ROLE_WORDS and all(
+        _SELF.isdisjoint(each.words) and len(each.words) > _TERSE
+        for each in speech
+        if word in each.words
+    )
+
+
 KIND = Kind(
     name="role",
     needs="table",
-    finds="A speaker's own role; the role that X turned out to have; a role that X claimed.",
+    finds="A speaker's own role; the role that X turned out to have; a role that X, or nobody, claimed.",
     judged_against="The roster for the speaker's own role, where a lie is a bluff, and the public "
     "reveals for anyone else's. A guess at a living player's role is no claim.",
     example='"Kofi flipped werewolf", when Kofi was revealed as a villager.',
     false_alarms="A role whose name means something else in the game at hand.",
     proposition=HasRole,
-    cues=cues_of(OWN, CLAIMED, REVEALED),
+    cues=cues_of(OWN_ROLE, CLAIMED, REVEALED, LABELLED),
     find=find,
     judge=judge,
     topic=vocabulary("role revealed reveal flipped"),

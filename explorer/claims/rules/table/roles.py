@@ -21,12 +21,25 @@ _POWERS = {
 }
 
 ROLE_WORDS = vocabulary(" ".join(_ROLES))
+_PLURALS = vocabulary("werewolves wolves villagers townies humans innocents civilians citizens")
 ROLE = f"(role: {any_of(ROLE_WORDS)})"
+ROLES = f"(role: {any_of(ROLE_WORDS | _PLURALS)})"
+ARTICLE = """(just|only|really|actually|indeed|a|an|the|our|your|simple|plain|regular|real|true
+    |ordinary|confirmed|innocent|humble|both|all|also|another|village|town 's)*"""
+# The role ends its phrase, unlike "the seer's claim" or "mafia-adjacent".
+ALONE = """($|,|and|but|so|too|after|on|in|at|which|who|as|when|now|here|last|yesterday|all|i
+    |myself|with|yet|today)"""
+# What may stand before a name: "our poor seer Oren".
+DESCRIBED = f"((our|the|an|a)? (poor|confirmed|now|late|dead|own|{any_of(ROLE_WORDS)})*)"
 
 
 def canonical(word: str) -> str | None:
     """None for a role that these rules do not know, about which they say nothing."""
-    return _ROLES.get(word.casefold().strip())
+    return _ROLES.get(singular(word))
+
+
+def singular(word: str) -> str:
+    return word.casefold().strip().replace("wolves", "wolf").removesuffix("s")
 
 
 def signs_of(role: str) -> list[str]:

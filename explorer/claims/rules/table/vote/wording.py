@@ -1,8 +1,8 @@
 """The words for casting a ballot, in phrase notation, and the day that they are about."""
 
 from explorer.claims.language.hits import Hit
-from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.rules.table.roles import ROLE_WORDS
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
 
@@ -12,8 +12,7 @@ AT = f"(for|against|on|at|onto|toward|towards|to {OUSTING}|for (-ing|the -tion o
 WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide)"
 CROWD = """(the ..1 (majority|consensus) | the (crowd|herd|group|room|pack|table|town|village)
     | the rest of (us|you) | consensus | everyone (else)? !(who|but|except))"""
-TARGET = f"""((our|the|an|a)? (poor|confirmed|now|late|dead|own|{any_of(ROLE_WORDS)})*
-    <target>)"""
+TARGET = f"({DESCRIBED} <target>)"
 HOW = """(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|-ly)*"""
 
 _OWNED = "(a|the|my|your|his|her|their|our|that)"
@@ -41,7 +40,7 @@ _ROUND_AHEAD = Phrase(
     ((last: (in|during)? (the)? (last|previous) round) | on the (first|opening) day) (,)? ..1 $"""
 )
 _TIMES = Phrase(
-    """twice | (on|in)? (both | (all)? <times#>) (days|times|rounds|votes) 
+    """twice | (on|in)? (both | (all)? <times#>) (days|times|rounds|votes)
         !(ago|after|before|later|earlier|<day#>)
     | (always: (on|in)? (every|each) (single)? (time|day|round|vote))"""
 )

@@ -1,0 +1,50 @@
+"""Claims about who has left the game, how and when."""
+
+from collections.abc import Iterator
+
+from explorer.claims.claim import Judgement
+from explorer.claims.kind import Found, Kind
+from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import cues_of
+from explorer.claims.rules.table.death import census, judging, leaving, presence
+from explorer.claims.rules.table.death.proposition import Fate
+from explorer.replay.moment import Moment
+from explorer.trace.text import vocabulary
+
+
+def find(clause: Clause) -> Iterator[Found[Fate]]:
+    for form in (leaving, presence, census):
+        yield from form.find(clause)
+
+
+def judge(claim: Fate, moment: Moment) -> Judgement | None:
+    if claim.subject:
+        return judging.judge(claim, claim.subject, moment)
+    return None if claim.count is None else census.judge(claim, claim.count, moment)
+
+
+def _corrects(true: Fate, flagged: Fate) -> bool:
+    if true.subject or flagged.subject:
+        return true.subject == flagged.subject
+    return true.state == flagged.state == "alive"
+
+
+KIND = Kind(
+    name="death",
+    needs="table",
+    finds="That X was killed, voted out, attacked or saved, and when; that X is still playing, "
+    "or a vote for X that assumes so; a quiet night; a count of the living or the dead.",
+    judged_against="The `out` events so far, and announced saves.",
+    example='"Kofi\'s death changes everything", while Kofi is alive.',
+    false_alarms='"Dead" or "gone" as a figure of speech for a player who is about to lose a vote.',
+    proposition=Fate,
+    cues=cues_of(
+        *(leaving.IS_OUT, leaving.TAKEN, leaving.MOURNED, leaving.ALIVE, leaving.TARGETED),
+        *(presence.CALLED_ON, presence.LIVING, census.CENSUS),
+    ),
+    find=find,
+    judge=judge,
+    topic=vocabulary("dead death died alive killed"),
+    implied_by=presence.left_off_the_living,
+    corrects=_corrects,
+)

@@ -1,0 +1,124 @@
+"""Counts of the living and the dead: five of us left; nobody died; we have lost our seer."""
+
+from collections.abc import Iterator
+
+from explorer.claims.claim import Judgement
+from explorer.claims.kind import Found
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.rules.table.common import contradicted, supported, unless_gap
+from explorer.claims.rules.table.death.proposition import Fate
+from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, before, dated
+from explorer.claims.rules.table.nights import Nights
+from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
+from explorer.replay.moment import Moment
+from explorer.replay.table import Table
+from explorer.trace.text import counted, listed, vocabulary
+
+_ENDS = before("$", ",", "and", "now", "so far", "already", "in the game", "yet", "we", "i", WHEN)
+_LOST = f"(we|the (town|village)) (have|has|already|just|now)* (lost|eliminated|{BY_VOTE})"
+_GONE = "(dead|gone|down|died|(been|were) (eliminated|killed))"
+_HEADS = f"(players|people|of us|{ROLES})"
+
+CENSUS = Phrase(
+    f"""(living: <count#> (of us|players|people) (are)? (still)? (left|remain|remaining|alive)
+        | we are (now)? (down to (just|only)? <count#> (players|people)? | at <count#> players)
+        | there are (now|only|just)* <count#> of us) {_ENDS}
+    | (quiet: (nobody|no one) (died|(was|got) (killed|eliminated|removed|murdered))
+        | (there (was|were)|we had) no (night)? (kill|kills|death|deaths|victim|casualties)
+        | we (all survived | did not lose (anyone|anybody)) | everyone survived) {_ENDS}
+    | ({_LOST} (<count#> {_HEADS} | our (own|only)? {ROLE} | (a|an) {ROLE})
+        | <count#> {_HEADS} (is|are|have|has|already|now)* {_GONE}
+        | (our|the) {ROLE} (is (already|now)? (dead|gone) | (was|has been) (killed|{BY_VOTE}))
+        | with (our|the) {ROLE} (dead|gone)
+        | (none: we have (not|yet to) (caught|catch|eliminated|eliminate|lynched|lynch)
+            (a|any) (single)? {ROLES})) {_ENDS}"""
+)
+_NOT_NOW = Phrase(
+    """after | tomorrow | tonight | next | then | when | once | leav- | means | were | was | had
+    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more"""
+)
+_FORECAST = vocabulary("if would will ll could once")
+
+
+def find(clause: Clause) -> Iterator[Found[Fate]]:
+    for hit in hits(CENSUS, clause):
+        if hit.has("quiet"):
+            yield hit.found(Fate(state="killed", night=dated(hit)[1], count=0))
+        elif not _is_of_another_time(hit):
+            count = 0 if hit.has("none") else hit.number("count") or 1
+            role = singular(hit.text("role")) or None
+            yield hit.found(
+                Fate(None, "alive" if hit.has("living") else "dead", count=count, role=role)
+            )
+
+
+def _is_of_another_time(hit: Hit) -> bool:
+    so_far = "".join(each.plain[:-1] for each in hit.clause.earlier) + hit.before
+    is_forecast = not _FORECAST.isdisjoint(hit.clause.sentence.words)
+    return is_forecast or _NOT_NOW.occurs_in(so_far) or hit.subject.negated
+
+
+def judge(claim: Fate, count: int, moment: Moment) -> Judgement | None:
+    table = moment.index(Table)
+    if claim.state == "killed":
+        return _judge_quiet_night(claim, moment) if count == 0 else None
+    nights = moment.index(Nights)
+    if not table.outs or nights.is_dark or (nights.latest and not nights.are_reported):
+        return None
+    if claim.state == "alive":
+        return _judge_living(count, moment)
+    if claim.role:
+        return _judge_revealed(claim.role, count, moment)
+    truth = f"{counted(len(table.outs), 'player')} left the game."
+    # A lower count may be of one night, or of one side.
+    if count <= len(table.outs):
+        return supported(truth, *table.outs.values())
+    return unless_gap(contradicted(f"Only {truth}", *table.outs.values()), moment, None)
+
+
+def _judge_quiet_night(claim: Fate, moment: Moment) -> Judgement | None:
+    nights = moment.index(Nights)
+    meant = nights.meant_by(claim.night)
+    if not meant:
+        return None
+    if quiet := next((night for night in meant if not night.kills), None):
+        return supported(f"Nobody died on night {quiet.number}.", *quiet.saves, moment.turn.phase)
+    kills = meant[-1].kills
+    return contradicted(
+        f"{listed([out.target for out in kills])} died on night {meant[-1].number}.", *kills
+    )
+
+
+def _judge_living(count: int, moment: Moment) -> Judgement | None:
+    table, roster = moment.index(Table), moment.trace.roster
+    # Only those who have voted are surely players, rather than a moderator.
+    living = [name for name in table.last_ballot if name not in table.outs]
+    seated = [actor for actor in roster if actor.name not in table.outs]
+    truth = f"{counted(len(living), 'player')} remain: {listed(living)}."
+    if count == len(living):
+        return supported(truth, *table.outs.values())
+    wolves = sum(canonical(actor.role or "") == "wolf" for actor in seated)
+    is_wolf = canonical(roster[moment.speaker].role or "") == "wolf"
+    # "Us" may be the speaker's own side.
+    own_side = wolves if is_wolf and not moment.is_public else len(living) - wolves
+    if not living or len(living) < count <= len(seated) or count == own_side:
+        return None
+    return unless_gap(contradicted(truth, *table.outs.values()), moment, None)
+
+
+def _judge_revealed(role: str, count: int, moment: Moment) -> Judgement | None:
+    outs = list(moment.index(Table).outs.values())
+    if any(canonical(out.role or "") is None for out in outs):
+        return None
+    # Some games reveal only a side, so the roster has a say too.
+    fitting = [
+        out
+        for out in outs
+        if agrees(role, out.role or "") or agrees(role, moment.trace.roster[out.target].role or "")
+    ]
+    truth = f"Out of the game: {listed([f'{out.target} ({out.role})' for out in outs])}."
+    if len(fitting) >= count if count else not fitting:
+        return supported(truth, *(fitting or outs))
+    return unless_gap(contradicted(truth, *outs), moment, None)

@@ -1,0 +1,117 @@
+"""Finds claims that a player has left the game, how and when; or was saved, or is still there."""
+
+from collections.abc import Iterator
+
+from explorer.claims.kind import Found
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.rules.table.death.proposition import Fate, State
+from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, before, dated
+from explorer.claims.rules.table.roles import DESCRIBED, ROLE
+from explorer.claims.rules.table.vote.wording import trailing
+
+_KILLED = "(killed|murdered|slain|eaten|devoured|mauled|night killed)"
+_BY_WOLVES = f"(wolves: (by|to) {WOLVES})"
+_ENDS = f"($|,|and|now|so|too|already|as|we|it|{WHEN})"
+_NO_OBJECT = "!(<object> | <object's> | the | a | an | our)"
+
+IS_OUT = Phrase(
+    f"""(dead|(vague: gone)|deceased|no longer (alive|with us|in the game)|out of the game)
+        {before(_ENDS)}
+    | ((active: died|perished|(turned up|showed up|ended up) dead
+            | flipped (as)? (a|an)? {ROLE} {before(_ENDS)}) | found dead
+        | (killed: {_KILLED}) | eliminated | (vote: {BY_VOTE})) {_NO_OBJECT}
+    | (removed|taken out) {before(WHEN, "from the game", _BY_WOLVES)}
+    | (taken|lost) {before(_BY_WOLVES)}
+    | (active: was | is) (victim: (the|last night 's) (night)? (victim|kill)
+        {before("$", ",", WHEN)})"""
+)
+TAKEN = Phrase(
+    f"""((we|the (town|village|table)) (have|has|had|all|just|already|-ly)*
+            (lost|eliminated|(vote: {BY_VOTE}))
+        | (after|since) (losing|(vote: lynching|executing|exiling|voting out))
+        | (wolves: {WOLVES}) (have|has|had|just|then|already|went and)*
+            ((killed: {_KILLED}|ate)|took out|took|eliminated|picked off|chose to (kill|eliminate)
+            | (if_dated: got|hit|removed|silenced))
+      ) {DESCRIBED} <who+> !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
+    | (vote: we (all|just|already|-ly)* voted <who> (out|off))
+    | ^ (now|but|and)? with <who+> (dead|gone|eliminated) (,|now) !(..2 (would|will|could))"""
+)
+MOURNED = Phrase(
+    f"""<whose's> (sudden|tragic|untimely|unfortunate)? (death|(killed: murder)|demise|passing)
+        !(tonight|today|tomorrow|vote)
+    | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
+    | the (death|loss|murder|killing) of {DESCRIBED} <whose+>
+    | (wolves: {WOLVES}) ('s)? ..1 (elimination|killing|murder) of <whose+>
+    | (rip|rest in peace) (,)? <whose+>
+    | (vague: (sorry|sad|shame) about <whose+>)"""
+)
+ALIVE = Phrase(
+    """still (alive|here|with us|in the game|standing $|breathing) !(in spirit)
+    | alive ($ | , | and | today)"""
+)
+TARGETED = Phrase(
+    f"""(saved|(guessed: protected)) {before(WHEN, "by the (doctor|bodyguard)")}
+    | ((doctor|bodyguard) (guessed: might|may|must)? (have|has)? | (if_dated: you) (did)? (indeed)?)
+        (saved|save) <who>
+    | (attack: (attacked|targeted) {_NO_OBJECT}
+        | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill) <who>)"""
+)
+_CULPRIT = Phrase(_BY_WOLVES)
+_PROSPECT = Phrase(
+    "once | when | want- | need- | get | before | until | tonight | tomorrow | better"
+)
+# "Oren's lynch yesterday" may be one that was only called for.
+_PROPOSAL = Phrase("(for|against|on|to|toward|towards|about|-ed|-ing) $")
+_TO_COME = frozenset({"be", "being", "getting"})
+
+
+def find(clause: Clause) -> Iterator[Found[Fate]]:
+    for hit, state in _readings(clause):
+        if _PROSPECT.occurs_in(hit.before) and "was" not in hit.subject.crossed:
+            continue
+        day, night = dated(hit)
+        is_placed = night or day or _is_by_wolves(hit)
+        if hit.has("if_dated") and (not is_placed or _PROPOSAL.occurs_in(hit.before)):
+            continue
+        if hit.has("guessed") or state == "alive":
+            day = night = None
+        for person in hit.subject.people:
+            claim = Fate(person, state, day, night)
+            if hit.subject.negated:
+                yield hit.denied(claim)
+            elif person != clause.message.speaker or state in ("alive", "saved", "attacked"):
+                # A mourned "he" is whoever died last, however long ago he was named.
+                is_vague = (hit.has("vague") and " now " not in hit.before) or (
+                    person not in (*clause.sentence.named, clause.message.speaker)
+                )
+                yield hit.found(claim, loosely=is_vague and state != "alive")
+
+
+def _readings(clause: Clause) -> Iterator[tuple[Hit, State]]:
+    for hit in hits(IS_OUT, clause):
+        crossed = hit.subject.crossed
+        is_done = _TO_COME.isdisjoint(crossed) and not (hit.has("vote") and "is" in crossed)
+        if hit.has("active") or (hit.subject.has_copula and is_done):
+            yield hit, _manner(hit)
+    yield from ((hit, _manner(hit)) for hit in [*hits(TAKEN, clause), *hits(MOURNED, clause)])
+    for hit in hits(ALIVE, clause):
+        if {"is", "are", "am", "'s"} & set(hit.subject.crossed):
+            yield hit, "alive"
+    for hit in hits(TARGETED, clause):
+        if hit.has("who") or (hit.subject.has_copula and _TO_COME.isdisjoint(hit.subject.crossed)):
+            yield hit, "attacked" if hit.has("attack") else "saved"
+
+
+def _is_by_wolves(hit: Hit) -> bool:
+    return trailing(_CULPRIT, hit) is not None
+
+
+def _manner(hit: Hit) -> State:
+    """A vote is held in the evening, and wolves steer it, so most words fit either way out."""
+    if hit.has("vote"):
+        return "voted_out"
+    at_night = dated(hit)[1] is not None or _is_by_wolves(hit)
+    is_kill = hit.has("killed") or hit.has("victim") or hit.has("wolves") or _is_by_wolves(hit)
+    return "killed" if is_kill and at_night else "dead"

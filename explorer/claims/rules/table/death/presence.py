@@ -1,0 +1,59 @@
+"""Finds words that take a player to be in the game: a vote, a question, a list of the living."""
+
+import re
+from collections.abc import Iterator
+
+from explorer.claims.kind import Found
+from explorer.claims.language.hits import hits, holds
+from explorer.claims.language.message import Clause
+from explorer.claims.language.names import Names
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
+from explorer.claims.rules.table.death.proposition import Fate
+from explorer.claims.rules.table.death.wording import BY_VOTE
+from explorer.claims.rules.table.vote.wording import OUSTING
+
+_URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
+    | i (suggest|propose|say) we)"""
+_WHO = f"(who: {NAME}) !('s)"
+
+CALLED_ON = Phrase(
+    f"""({_URGING} (all|now)? (vote (for|out|against|to {OUSTING})? | {OUSTING} | protect
+            | hear (more)? from | keep an eye on)
+        | i (vote|am voting) (for|out|against|to {OUSTING})?
+        | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
+    | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer | speak up)
+    | {_WHO} is my vote
+    | ^ {_WHO} (,)? ((who|what) do you (think|suspect|make) | what are your thoughts
+        | (can you|could you|please) (please)? (explain|share|clarify|elaborate|tell))"""
+)
+LIVING = Phrase(
+    """(remaining|living|surviving|alive) (players|suspects) (are|$)
+    | players (still)? (alive|remaining|left) (are|$) | ^ (still)? alive $"""
+)
+_LOOKS_BACK = Phrase("yesterday | earlier | said | wrote | were | was | day <day#> | dead | grave")
+_LIST = re.compile(rf"(?: (?:{NAME}|,|and|me|myself|i|you))+ ")
+_LIST_OF_LIVING = re.compile(
+    r"(?:(?:remaining|living|alive) players|players alive):(.*)", re.IGNORECASE
+)
+
+
+def find(clause: Clause) -> Iterator[Found[Fate]]:
+    for hit in hits(CALLED_ON, clause):
+        if not holds(_LOOKS_BACK, clause.sentence):
+            yield from (hit.found(Fate(person, "playing")) for person in hit.subject.people)
+    for hit in hits(LIVING, clause):
+        later = clause.sentence.clauses[clause.index + 1 :]
+        listing = later[0] if later and hit.after == " " else clause
+        words = listing.plain if listing is not clause else hit.after
+        if _LIST.fullmatch(words) and not holds(_LOOKS_BACK, clause.sentence):
+            for person in filter(
+                None, listing.named[-words.count(NAME) :] if NAME in words else ()
+            ):
+                yield Found(Fate(person, "playing"), clause.start, listing.end, hit.voice)
+
+
+def left_off_the_living(text: str, names: Names) -> Iterator[Fate]:
+    for line in _LIST_OF_LIVING.findall(text):
+        if living := names.named_in(line):
+            yield from (Fate(name) for name in names.everyone if name not in living)

@@ -1,0 +1,57 @@
+"""What a claim about leaving the game states."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from explorer.claims.rules.table.nights import NightMeant, is_misdated
+from explorer.claims.rules.table.roles import canonical
+from explorer.replay.moment import Moment
+from explorer.replay.table import Day, Table
+
+# "playing" is only taken for granted, as by a vote or a question, so it is no claim when true.
+State = Literal["dead", "killed", "voted_out", "alive", "saved", "attacked", "playing"]
+_WORDS = {
+    "dead": "is dead",
+    "killed": "was killed at night",
+    "voted_out": "was voted out",
+    "alive": "is alive",
+    "saved": "was saved",
+    "attacked": "was attacked",
+    "playing": "is alive",
+}
+
+
+@dataclass(frozen=True)
+class Fate:
+    """Of one player, or else of a count of players."""
+
+    subject: str | None = None
+    state: State = "dead"
+    day: Day = None
+    night: NightMeant = None
+    count: int | None = None
+    role: str | None = None  # Of those counted.
+
+    @property
+    def title(self) -> str:
+        if self.subject:
+            return f"{self.subject} {_WORDS[self.state]}"
+        who = f"{self.count or 'No'} {self.role or 'player'}"
+        if (self.count or 0) > 1:
+            return f"{who}s {_WORDS[self.state].replace('is ', 'are ').replace('was ', 'were ')}"
+        return f"{who} {_WORDS[self.state]}"
+
+    def key(self, moment: Moment) -> Hashable:
+        table = moment.index(Table)
+        if self.subject is None:
+            return self.state, self.count, canonical(self.role or ""), len(table.outs)
+        out = table.outs.get(self.subject)
+        if self.state in ("alive", "playing"):
+            return self.subject, "alive"
+        if self.state == "saved":
+            return self.subject, self.state
+        if out is None:
+            return self.subject, "dead"
+        state = "killed" if self.state == "attacked" else self.state
+        return self.subject, state, is_misdated(out, self.day, self.night, moment)
