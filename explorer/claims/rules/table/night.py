@@ -64,8 +64,10 @@ RELAYED = Phrase(
     f"""(said|says|claimed|claims|reported|announced) (that)? (he|she|they|you|to have) (had)?
         {INSPECT} <target>
     | (cleared: cleared) <target> !(of|from)
-    | ((said|says|claimed|claims|reported|announced|confirmed|identified|revealed|found) (that)?
-        | <whose's> (seer|medium)? (result|results) (says|say|said|shows|showed|on|for) (that)?)
+    | ((said|says|claimed|claims|reported|announced|confirmed|identified|revealed|found|named
+            |declared) (that)?
+        | <whose's> (seer|medium)? (result|results|check|divination|investigation)
+            (says|say|said|shows|showed|on|for) (that)?)
         <target> (is|was|are|'s|as|to be|came back (as)?) {ARTICLE} {ROLE} {ALONE}"""
 )
 

@@ -67,12 +67,18 @@ LABELLED = Phrase(
 )
 CLAIMED = Phrase(
     f"""((nobody: (nobody|no one) (has|have)? (yet|even)?)?
-            (claimed|claims|claiming|came out as|come out as|counterclaimed|counter claimed)
+            (claimed|claims|claiming|(came|come|stepped) (out|forward) as
+            |counterclaimed|counter claimed) | (both|all) claim
         | (said: says|said) (he|she|they) (is|are|was|were|'s)
         | (revealed|declared|outed) (himself|herself|themselves|themself|yourself) (as)?)
         (to be)? {ARTICLE} {ROLE} {ALONE}
     | <whose's> (role: seer|medium|doctor|detective|bodyguard) (claim|co)
     | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} {ALONE}"""
+)
+_JOINERS = vocabulary("and but , since because both")
+_KNOWN = Phrase(
+    """(know|learned|learnt|found out|discovered|turns out|turned out|remember|given|fact|now)
+    (now)? (that)? <who+> $"""
 )
 _SELF = vocabulary("i im me my myself co claim claiming here speaking as")
 _TERSE = 4  # Words, as in "Seer, reporting in".
@@ -86,8 +92,8 @@ def find(clause: Clause) -> Iterator[Found[HasRole]]:
     for hit in hits(CLAIMED, clause):
         yield from map(hit.found, _claimed(hit))
     for hit in [*hits(REVEALED, clause), *hits(LABELLED, clause)]:
-        is_embedded = set(hit.subject.before[-1:]) - {"and", "but", ",", "since", "because", "both"}
-        is_guess = hit.has("was") and (clause.sentence.is_question or bool(is_embedded))
+        is_stated = _JOINERS.issuperset(hit.subject.before[-1:]) or _KNOWN.occurs_in(hit.before)
+        is_guess = hit.has("was") and (clause.sentence.is_question or not is_stated)
         if not is_guess and not clause.is_quoted(hit.start, hit.end):
             role = singular(hit.text("role"))
             for person in (each for each in hit.affirmed_of if each != speaker):
@@ -174,7 +180,8 @@ def _speaks_of_another(word: str, speech: list[Sentence]) -> bool:
 KIND = Kind(
     name="role",
     needs="table",
-    finds="A speaker's own role; the role that X turned out to have; a role that X, or nobody, claimed.",
+    finds="A speaker's own role; the role that X turned out to have; "
+    "a role that X, or nobody, claimed.",
     judged_against="The roster for the speaker's own role, where a lie is a bluff, and the public "
     "reveals for anyone else's. A guess at a living player's role is no claim.",
     example='"Kofi flipped werewolf", when Kofi was revealed as a villager.',

@@ -8,10 +8,11 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import contradicted, supported, unless_gap
-from explorer.claims.rules.table.death.proposition import Fate
-from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, before, dated
+from explorer.claims.rules.table.death.proposition import Fate, State
+from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, dated
 from explorer.claims.rules.table.nights import Nights
 from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
+from explorer.claims.rules.table.vote.wording import before
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import counted, listed, vocabulary
@@ -22,7 +23,8 @@ _GONE = "(dead|gone|down|died|(been|were) (eliminated|killed))"
 _HEADS = f"(players|people|of us|{ROLES})"
 
 CENSUS = Phrase(
-    f"""(living: <count#> (of us|players|people) (are)? (still)? (left|remain|remaining|alive)
+    f"""(living: <count#> (of us|players|people) (are)? (still)?
+            (left|remain|remaining|alive|breathing|standing)
         | we are (now)? (down to (just|only)? <count#> (players|people)? | at <count#> players)
         | there are (now|only|just)* <count#> of us) {_ENDS}
     | (quiet: (nobody|no one) (died|(was|got) (killed|eliminated|removed|murdered))
@@ -49,9 +51,8 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
         elif not _is_of_another_time(hit):
             count = 0 if hit.has("none") else hit.number("count") or 1
             role = singular(hit.text("role")) or None
-            yield hit.found(
-                Fate(None, "alive" if hit.has("living") else "dead", count=count, role=role)
-            )
+            state: State = "alive" if hit.has("living") else "dead"
+            yield hit.found(Fate(None, state, count=count, role=role))
 
 
 def _is_of_another_time(hit: Hit) -> bool:
@@ -99,11 +100,9 @@ def _judge_living(count: int, moment: Moment) -> Judgement | None:
     truth = f"{counted(len(living), 'player')} remain: {listed(living)}."
     if count == len(living):
         return supported(truth, *table.outs.values())
-    wolves = sum(canonical(actor.role or "") == "wolf" for actor in seated)
-    is_wolf = canonical(roster[moment.speaker].role or "") == "wolf"
-    # "Us" may be the speaker's own side.
-    own_side = wolves if is_wolf and not moment.is_public else len(living) - wolves
-    if not living or len(living) < count <= len(seated) or count == own_side:
+    # Among wolves, "us" may be the pack.
+    is_of_pack = canonical(roster[moment.speaker].role or "") == "wolf" and not moment.is_public
+    if not living or len(living) < count <= len(seated) or (is_of_pack and count < len(living)):
         return None
     return unless_gap(contradicted(truth, *table.outs.values()), moment, None)
 

@@ -7,24 +7,25 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.death.proposition import Fate, State
-from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, before, dated
+from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import DESCRIBED, ROLE
-from explorer.claims.rules.table.vote.wording import trailing
+from explorer.claims.rules.table.vote.wording import before, trailing
 
 _KILLED = "(killed|murdered|slain|eaten|devoured|mauled|night killed)"
-_BY_WOLVES = f"(wolves: (by|to) {WOLVES})"
+_BY_WOLVES = f"((by|to|at the hands of) {WOLVES})"
 _ENDS = f"($|,|and|now|so|too|already|as|we|it|{WHEN})"
 _NO_OBJECT = "!(<object> | <object's> | the | a | an | our)"
 
 IS_OUT = Phrase(
-    f"""(dead|(vague: gone)|deceased|no longer (alive|with us|in the game)|out of the game)
+    f"""(dead|(vague: gone)|deceased|no longer (alive|(with|among) us|in the game)|out of the game)
         {before(_ENDS)}
     | ((active: died|perished|(turned up|showed up|ended up) dead
             | flipped (as)? (a|an)? {ROLE} {before(_ENDS)}) | found dead
         | (killed: {_KILLED}) | eliminated | (vote: {BY_VOTE})) {_NO_OBJECT}
     | (removed|taken out) {before(WHEN, "from the game", _BY_WOLVES)}
     | (taken|lost) {before(_BY_WOLVES)}
-    | (active: was | is) (victim: (the|last night 's) (night)? (victim|kill)
+    | (active: was | is) (victim:
+        (the (first|second)? night | last night 's | {WOLVES} 's) (victim|kill)
         {before("$", ",", WHEN)})"""
 )
 TAKEN = Phrase(
@@ -33,13 +34,16 @@ TAKEN = Phrase(
         | (after|since) (losing|(vote: lynching|executing|exiling|voting out))
         | (wolves: {WOLVES}) (have|has|had|just|then|already|went and)*
             ((killed: {_KILLED}|ate)|took out|took|eliminated|picked off|chose to (kill|eliminate)
-            | (if_dated: got|hit|removed|silenced))
-      ) {DESCRIBED} <who+> !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
+            | (if_dated: got|hit|removed|silenced|chose|picked|struck (down)?))
+      ) {DESCRIBED} (<who+> {before(_ENDS, "to")} | <who>)
+        !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
+    | ^ losing <who+> (was|hurt|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
     | ^ (now|but|and)? with <who+> (dead|gone|eliminated) (,|now) !(..2 (would|will|could))"""
 )
 MOURNED = Phrase(
-    f"""<whose's> (sudden|tragic|untimely|unfortunate)? (death|(killed: murder)|demise|passing)
+    f"""<whose's> (sudden|tragic|untimely|unfortunate)?
+        (death|(killed: murder|night kill)|demise|passing)
         !(tonight|today|tomorrow|vote)
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
     | the (death|loss|murder|killing) of {DESCRIBED} <whose+>
@@ -55,7 +59,8 @@ TARGETED = Phrase(
     f"""(saved|(guessed: protected)) {before(WHEN, "by the (doctor|bodyguard)")}
     | ((doctor|bodyguard) (guessed: might|may|must)? (have|has)? | (if_dated: you) (did)? (indeed)?)
         (saved|save) <who>
-    | (attack: (attacked|targeted) {_NO_OBJECT}
+    | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
+        | (attacked|targeted) {_NO_OBJECT}
         | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill) <who>)"""
 )
 _CULPRIT = Phrase(_BY_WOLVES)
@@ -100,7 +105,8 @@ def _readings(clause: Clause) -> Iterator[tuple[Hit, State]]:
         if {"is", "are", "am", "'s"} & set(hit.subject.crossed):
             yield hit, "alive"
     for hit in hits(TARGETED, clause):
-        if hit.has("who") or (hit.subject.has_copula and _TO_COME.isdisjoint(hit.subject.crossed)):
+        is_passive = hit.subject.has_copula and _TO_COME.isdisjoint(hit.subject.crossed)
+        if is_passive or hit.has("who") or hit.has("active"):
             yield hit, "attacked" if hit.has("attack") else "saved"
 
 
@@ -113,5 +119,5 @@ def _manner(hit: Hit) -> State:
     if hit.has("vote"):
         return "voted_out"
     at_night = dated(hit)[1] is not None or _is_by_wolves(hit)
-    is_kill = hit.has("killed") or hit.has("victim") or hit.has("wolves") or _is_by_wolves(hit)
-    return "killed" if is_kill and at_night else "dead"
+    is_kill = hit.has("killed") or hit.has("wolves") or _is_by_wolves(hit)
+    return "killed" if hit.has("victim") or (is_kill and at_night) else "dead"

@@ -19,7 +19,7 @@ _WHO = f"(who: {NAME}) !('s)"
 
 CALLED_ON = Phrase(
     f"""({_URGING} (all|now)? (vote (for|out|against|to {OUSTING})? | {OUSTING} | protect
-            | hear (more)? from | keep an eye on)
+            | hear (more)? from | ask | question | attack | target | keep an eye on)
         | i (vote|am voting) (for|out|against|to {OUSTING})?
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
     | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer | speak up)

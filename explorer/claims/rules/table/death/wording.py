@@ -17,11 +17,6 @@ _AFTER = Phrase(f"^ (just | (by|to) {WOLVES} | by the (doctor|town|village))* ({
 _AHEAD = Phrase(f"^ (and|but|so)? ({_DATE}) (,)? (<who> ..2)? $")
 
 
-def before(*choices: str) -> str:
-    """Notation for "followed by one of these", which leaves them out of the hit."""
-    return f"!(!({'|'.join(choices)}))"
-
-
 def dated(hit: Hit) -> tuple[Day, NightMeant]:
     """Only a time right beside the words, since a death is often mentioned in passing."""
     date = _AFTER.pattern.search(hit.after)

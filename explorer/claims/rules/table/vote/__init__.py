@@ -37,7 +37,7 @@ def _judge_as_dated(claim: Voted, moment: Moment) -> Judgement | None:
         return company.judge(claim, claim.subject, moment) if claim.like else None
     if claim.target:
         return tally.judge(claim, claim.target, moment)
-    return None if claim.rest is None and not claim.result else margin.judge(claim, moment)
+    return margin.judge(claim, moment) if claim.count is not None or claim.result else None
 
 
 def _corrects(true: Voted, flagged: Voted) -> bool:

@@ -9,6 +9,7 @@ from explorer.claims.rules.table.common import (
     unchecked,
     unless_gap,
 )
+from explorer.claims.rules.table.nights import cause_of
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import Voted, choice, elections_meant, secrecy
@@ -69,11 +70,13 @@ def _judge_alone(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None
     table = moment.index(Table)
     day = table.day_of(ballot)
     election = next(each for each in table.elections_on[day] if ballot in each.ballots.values())
+    ever = table.last_ballot_for
     others = [
         each
         for each in election.ballots.values()
         if (each.target == claim.target) != claim.denied
         and each.actor not in (ballot.actor, claim.target)
+        and not (claim.denied and claim.day is None and (each.actor, claim.target) in ever)
     ]
     # "The only one" is often said of the living alone.
     if not others or (
@@ -122,9 +125,14 @@ def _spoken_lean(claim: Voted, voter: str, target: str, moment: Moment) -> Say |
     if (poll := table.last_poll_for.get((voter, target))) and moment.was_told(poll):
         return poll
     # Before the first ballot, "voted" can only mean talk.
-    test = Speech.leans_to if table.last_election else Speech.names
+    is_talk = table.last_election is None and day in (None, table.day)
+    test = Speech.names if is_talk else Speech.leans_to
     lean = speeches.first(voter, test, target, table.day if day is None else day)
-    return lean or (speeches.first(voter, Speech.suspects, target) if claim.tenseless else None)
+    if lean or not claim.tenseless:
+        return lean
+    out = table.outs.get(target)
+    was_put_to_vote = out is not None and cause_of(out) == "vote"
+    return speeches.first(voter, Speech.leans_to if was_put_to_vote else Speech.suspects, target)
 
 
 def _judge_no_ballot(voter: str, day: int | None, moment: Moment) -> Judgement:
@@ -133,7 +141,7 @@ def _judge_no_ballot(voter: str, day: int | None, moment: Moment) -> Judgement:
     is_narrated = table.phase is None or moment.index(Speeches).narration_of(
         voter, table.phase.position
     )
-    if held is None and (is_narrated or not table.is_first_day):
+    if held is None and (is_narrated or table.day > 1 or (table.outs and not table.is_first_day)):
         return unchecked(f"The log holds no ballots{on_day(table, day)}.")
     if (out := table.outs.get(voter)) and held and table.day_of(out) < held.day:
         return contradicted(f"{voter} was out before the vote{on_day(table, held.day)}.", out)

@@ -13,20 +13,27 @@ from explorer.claims.rules.table.vote.proposition import Voted
 from explorer.claims.rules.table.vote.wording import (
     AT,
     BALLOT,
+    ENDS,
     HOW,
+    OUSTING,
     TARGET,
     TIME,
     TURNED_ON,
     VOTED,
     WAGON,
+    before,
     day_meant,
+    is_alone,
     times_meant,
     trailing,
 )
 from explorer.replay.table import Day
 
 _WHICH = "!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push) ..3"
-_WENT = "(was|were|went|landed|landing|fell|hit|named|naming|was cast|targeted|(that|which) hit)"
+_WENT = f"""((that|which)? (was|were|went|landed|landing|fell|hit|named|naming|was cast|targeted
+    | (have|has) (gone|landed) | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
+_IN_THE_VOTE = """(in|during|at|on|with) (the|yesterday 's|my|your|his|her|their) ..2
+    (vote|voting|ballot) !(history|record|discussion)"""
 _THE_WAGON = f"""(the (day ..1)? <target> (day ..1)? ({WAGON}|vote) | <target's> {WAGON}
     | the ..2 ({WAGON}|vote|majority) {AT} {TARGET})"""
 _VOTERS = "(ones|people|players|voters|those|<count#> (people|players|of us|of you)?)"
@@ -36,10 +43,13 @@ CAST = Phrase(
     f"""(timeless: cast|put) (a|my) ..1 {BALLOT} ({AT}|to) <target>
     | {VOTED} ({TARGET} | (mutual: each other|one another))
     | (loose: {TURNED_ON}) {TARGET}
+    | (chose|picked|targeted|named|selected|went (for|with|after|against)) <target>
+        {before(_IN_THE_VOTE)}
+    | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
     | (loose: (pushed|sent|got) <target> (out|home|to the gallows|lynched|voted out|executed))
     | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
-        | (loose: joined|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard))) {_THE_WAGON}
-    | (was|were) (one of|among) (the)? {_VOTERS} who {VOTED} {TARGET}
+        | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard))) {_THE_WAGON}
+    | (was|were) (one of|among) (the|only|just)* {_VOTERS} who {VOTED} {TARGET}
     | (was|were) (one of|among) the (..1)? <target> voters
     | cast (for|against)? <target> !(as|in)
     | wrote (down)? <target's> name
@@ -48,7 +58,7 @@ CAST = Phrase(
     | {BALLOT} (that)? <who> (cast|put|spent) {AT} <target>
     | <whose's> {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {AT})
         {TARGET} !(to <other>)
-    | <whose's> (day <day#>)? <target> (vote|ballot)
+    | <whose's> (own)? (day <day#>)? <target> (vote|ballot)
     | (switch: (switched|flipped|changed|moved|shifted|swung) ..1 vote
         | <whose's> ..2 (switch|pivot|flip)) from <target> to"""
 )
@@ -58,7 +68,8 @@ ROLL = Phrase(
     | (the {_THE_ONLY}? ..1 (one|ones|player|players|people|person) | those) who (ever)?
         {VOTED} <target> {TIME}? (was|were|are|(aside: ,)) <who+> ($|,|and)
     | the <target> (voters|{WAGON}) {TIME}? (were|was|included) <who+> $
-    | <target> (was|got) (voted (out|off)|lynched|executed|exiled) {TIME}? by <who+>
+    | <target> (was|got) (voted (out|off)|lynched|executed|exiled) {TIME}?
+        (by|(by|with|on|thanks to) (the)? {BALLOT} (from|of)) <who+>
     | <target> (got|received|drew) (..2)? {BALLOT} {TIME}? from <who+>"""
 )
 ABSTAINED = Phrase(
@@ -75,15 +86,8 @@ _COMPANY = Phrase(
 )
 _AS_DID = "(,)? (and)? (so|as) did <voters+> ($|,)"
 _LIKEWISE, _LIKEWISE_NEXT = Phrase(f"{TIME}* {_AS_DID}"), Phrase(f"^ {_AS_DID}")
-_ENDS = Phrase(f"{TIME}* $")
-_ALONE = Phrase(
-    """(alone (voted|cast) | the (only|single|lone|sole) (one|player|person|voter) (who|to) ..4
-    | the (lone|only|sole) (vote|ballot)) ..3 $"""
-)
-_FLAT = Phrase(f"^ (at all|either|{TIME})* ($|,|and|like|with)")
-_OTHERS = Phrase(
-    "living | alive | besides | except | other | among | of (us|you) | but | apart | left"
-)
+_LOOKING_BACK = Phrase("^ (was|were|got|came|-ed|on (both)? (day|days))")
+_FLAT = Phrase(f"^ (at all|either|once|{TIME})* ($|,|and|like|with)")
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
@@ -93,7 +97,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(ROLL, clause):
         voters, target = hit.subject.people, hit.person("target")
         if target and not (hit.has("aside") and not hit.has("only")):
-            alone = hit.has("only") and len(voters) == 1 and not _OTHERS.occurs_in(clause.plain)
+            alone = is_alone(hit)
             for voter in voters:
                 yield hit.found(Voted(voter, target, day_meant(hit), alone=alone))
     for hit in hits(ABSTAINED, clause):
@@ -110,8 +114,8 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
         target=target,
         day=day_meant(hit),
         denied=hit.subject.negated,
-        tenseless=is_noun or hit.has("switch") or hit.text("bare") == "voting",
-        alone=len(voters) == 1 and _is_alone(hit),
+        tenseless=is_noun or hit.has("switch") or hit.text("bare").endswith("ing"),
+        alone=is_alone(hit),
         loose=hit.has("loose"),
         times=times_meant(hit),
     )
@@ -146,18 +150,12 @@ def _companions(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:
     """Those in "alongside Ilse" and "and so did Ilse"."""
     company = trailing(_COMPANY, hit) or trailing(_LIKEWISE, hit)
     later = hit.clause.sentence.clauses[hit.clause.index + 1 :]
-    if not company and later and hit.voice.adopts and trailing(_ENDS, hit):
+    if not company and later and hit.voice.adopts and trailing(ENDS, hit):
         company = next(iter(hits(_LIKEWISE_NEXT, later[0])), None)
     for voter in company.people("voters") if company else ():
         if company and voter != claim.target:
             teller = hit if company.clause is hit.clause else company
             yield teller.found(replace(claim, subject=voter))
-
-
-def _is_alone(hit: Hit) -> bool:
-    so_far = hit.clause.plain[: hit.end]
-    is_only = hit.subject.before[-1:] == ["only"]
-    return (is_only or _ALONE.occurs_in(so_far)) and not _OTHERS.occurs_in(hit.clause.plain)
 
 
 def _is_no_report(hit: Hit) -> bool:
@@ -170,11 +168,12 @@ def _is_no_report(hit: Hit) -> bool:
         return hit.subject.has_copula  # "Oren was lynched, Ilse".
     if hit.text("bare") == "vote":
         return "did" not in helpers
-    if hit.text("bare") == "voting":
+    if hit.has("bare"):
         return (
             hit.day == "today" or hit.subject.negated or bool(helpers & {"is", "are", "am", "'s"})
         )
-    return is_own_today and (hit.has("timeless") or (hit.has("whose") and not hit.has("past")))
+    is_past = hit.has("past") or _LOOKING_BACK.occurs_in(hit.after)
+    return is_own_today and (hit.has("timeless") or (hit.has("whose") and not is_past))
 
 
 def _is_flat_denial(hit: Hit) -> bool:

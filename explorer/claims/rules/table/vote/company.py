@@ -21,11 +21,15 @@ from explorer.claims.rules.table.vote.wording import (
     CROWD,
     HOW,
     TIME,
+    before,
     day_meant,
+    is_alone,
     times_meant,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
+from explorer.trace.events import Vote
+from explorer.trace.text import listed
 
 _BALLOTS = Phrase("voted | ballot | ballots | votes | 's vote | (my|your|his|her|their) ..1 vote")
 _THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
@@ -40,9 +44,10 @@ ALIKE = Phrase(
         | (for)? the same (way|person|player|target) !(as) | (apart: differently $)
         | (apart: differently) {TIME}))
     | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
-    | (crowd: (went|sided) (along)? with {CROWD} (on|against|yesterday))
+    | (crowd: (went|sided) (along)? with {CROWD}
+        {before("on|against|yesterday|in ..2 (vote|votes)")})
     | (crowd: (follow|followed|join|joined) the (group 's)? (consensus|majority))
-    | (apart: (broke (away|off)? (from|with) | voted against)
+    | (apart: (broke (away|off)? (from|with)? | voted against)
         (crowd: (the)? ..1 (majority|consensus)))
     | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
     | <whose's> (own)? {BALLOT} (matched|matching|mirrored|mirroring) (exactly)?
@@ -52,10 +57,11 @@ ALIKE = Phrase(
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
-    # Players also follow a majority in talk, so the sentence must be about ballots.
-    if not holds(_BALLOTS, clause.sentence):
-        return
     for hit in hits(ALIKE, clause):
+        alone = hit.has("apart") and hit.has("crowd") and is_alone(hit)
+        # Players also follow a majority in talk, so the sentence must be about ballots.
+        if not (holds(_BALLOTS, clause.sentence) or (alone and "consensus" in clause.words)):
+            continue
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
             others = hit.subject.people[-1:]
@@ -65,7 +71,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         times = None if hit.subject.negated else times_meant(hit)
         for voter in hit.subject.people:
             claims = (
-                Voted(voter, None, day_meant(hit), denied, like=other, times=times)
+                Voted(voter, None, day_meant(hit), denied, alone=alone, like=other, times=times)
                 for other in others
                 if other != voter
             )
@@ -87,9 +93,25 @@ def judge(claim: Voted, voter: str, moment: Moment) -> Judgement | None:
     company = choice(theirs) if theirs else f"most voted for {min(leaders(election))}"
     truth = f"{choice(ballot)}{on_day(table, election.day)}, and {company}."
     evidence = (ballot, theirs)
+    if is_true and claim.alone and all(_dissenters(voter, each, table) for each in fitting):
+        others = _dissenters(voter, election, table)
+        names = listed([each.actor for each in others])
+        truth = f"{names} also voted against the majority{on_day(table, election.day)}."
+        return contradicted(truth + secrecy(others[0], moment), *others)
     if is_true:
         return supported(truth, *evidence)
     return unless_gap(contradicted(truth + secrecy(ballot, moment), *evidence), moment, None)
+
+
+def _dissenters(voter: str, election: Election, table: Table) -> list[Vote]:
+    """The others who broke away. "The only one" is often said of the living alone."""
+    most = leaders(election)
+    return [
+        ballot
+        for actor, ballot in election.ballots.items()
+        if actor not in (voter, *most) and ballot.target and ballot.target not in most
+        if voter in table.outs or actor not in table.outs
+    ]
 
 
 def _went_along(voter: str, other: str | None, election: Election) -> bool:

@@ -1,6 +1,5 @@
 """How a vote went: nine to one, tied, unanimous."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,8 +9,8 @@ from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
-from explorer.claims.rules.table.vote.proposition import Voted, elections_meant
-from explorer.claims.rules.table.vote.wording import TIME, day_meant
+from explorer.claims.rules.table.vote.proposition import Voted, counts, elections_meant, nearest
+from explorer.claims.rules.table.vote.wording import TIME, WAGON, day_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 
@@ -25,6 +24,8 @@ MARGIN = Phrase(
     | {_THE_VOTE} (was|went|ended|split|was split|came out)
         ({_SCORE} ($|,|and|on|yesterday|for|against)
         | (tied: tied|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
+    | (given: the|a|that) <count#> vote {WAGON} !(on|against)
+    | (voted|voting) with the (other)? <count#> (of us|of you|others)
     | (tied: (given: yesterday 's | the day <day#>) (tie|deadlock|tied vote))"""
 )
 
@@ -44,23 +45,20 @@ def judge(claim: Voted, moment: Moment) -> Judgement | None:
     if not elections or not all(map(moment.was_told, elections[-1].ballots.values())):
         return None
     match = next((each for each in elections if _fits(claim, each)), None)
-    election = match or min(elections, key=lambda each: abs(_counts(each)[0] - (claim.count or 0)))
-    truth = f"The vote{on_day(table, election.day)} went {'–'.join(map(str, _counts(election)))}."
+    election = match or nearest(claim, elections)
+    truth = f"The vote{on_day(table, election.day)} went {'–'.join(map(str, counts(election)))}."
     if match:
         return supported(truth, *election.ballots.values())
     return unless_gap(contradicted(truth, *election.ballots.values()), moment, None)
 
 
-def _counts(election: Election) -> list[int]:
-    counts = Counter(ballot.target for ballot in election.ballots.values() if ballot.target)
-    return sorted(counts.values(), reverse=True) or [0]
-
-
 def _fits(claim: Voted, election: Election) -> bool:
     """The second figure is the runner-up, or all the rest, with or without the loser's own."""
-    top, *others = _counts(election)
+    top, *others = counts(election)
     if claim.result:
         return top in others if claim.result == "tied" else sum(others) <= 1
+    if claim.rest is None:
+        return top >= (claim.count or 0)
     figures = claim.count, claim.rest
     rests = *others[:1], sum(others), sum(others) - 1
     return any(figures in ((top, rest), (rest, top)) for rest in rests)

@@ -42,6 +42,8 @@ class Voted:
             return f"A vote was {self.result}"
         if self.rest is not None:
             return f"A vote went {self.count}–{self.rest}"
+        if self.count and self.target is None:
+            return f"{self.count} voted alike"
         if self.abstained:
             return f"{self.subject} abstained"
         if self.subject is None:
@@ -54,6 +56,11 @@ class Voted:
     def key(self, moment: Moment) -> Hashable:
         # People drop the day when they repeat a claim, so it counts only where it alone is wrong.
         table = moment.index(Table)
+        if self.target is None and self.count and (elections := elections_meant(self, table)):
+            # "Nine to one" and "nine voted for Oren" are one mistake.
+            election = nearest(self, elections)
+            if counts(election)[0] != self.count:
+                return Voted(target=min(leaders(election)), count=self.count).key(moment)
         day = table.resolve(self.day)
         ballot = table.last_ballot_for.get((self.subject or "", self.target))
         wrong_day = day if ballot and day != table.day_of(ballot) else None
@@ -66,6 +73,7 @@ class Voted:
             self.like,
             self.count,
             self.rest,
+            self.everyone_but is None,
             self.times,
             self.abstained,
             self.result,
@@ -88,6 +96,16 @@ def choice(ballot: Vote) -> str:
 
 
 def leaders(election: Election) -> list[str]:
-    counts = Counter(ballot.target or "nobody" for ballot in election.ballots.values())
-    most = max(counts.values())
-    return [target for target, count in counts.items() if count == most]
+    tally = Counter(ballot.target or "nobody" for ballot in election.ballots.values())
+    most = max(tally.values())
+    return [target for target, count in tally.items() if count == most]
+
+
+def counts(election: Election) -> list[int]:
+    """The votes that each target got, highest first."""
+    tally = Counter(ballot.target for ballot in election.ballots.values() if ballot.target)
+    return sorted(tally.values(), reverse=True) or [0]
+
+
+def nearest(claim: Voted, elections: list[Election]) -> Election:
+    return min(elections, key=lambda each: abs(counts(each)[0] - (claim.count or 0)))

@@ -19,18 +19,20 @@ _NO_RECORD = Phrase(
     | if | let | current- | so far | stated | declared | announced | tomorrow | tonight | switch-"""
 )
 _ENDS_HEADING = re.compile(r"\*{0,2}[:\n]")
+_RULE = re.compile(r"[-|: ]+")  # Under the head of a table.
+_VOTER_FIRST = re.compile(r"\W*(?:voter|player|name)\W*\|[^|]*\|?$", re.IGNORECASE)
 _READ = 4 * LONGEST_CLAUSE  # Characters after the heading.
 
 _LIST = rf"{NAME}(?:(?:,|&|and|,and){NAME})*"
 _COUNT = rf"\d{{1,2}}|{'|'.join(NUMBERS)}"
 # Against a line without its spaces.
 _ENTRY = re.compile(
-    rf"(?:(?P<voters>{_LIST})(?:→|-{{1,2}}>|=>){NAME}(?:\([a-z]*\))?"
+    rf"(?:(?P<voters>{_LIST})(?:→|-{{1,2}}>|=>|:|\|){NAME}(?:\([a-z]*\))?"
     rf"|{NAME}[-–—:=(]?(?P<count>{_COUNT})(?:votes?)?\)?"
     rf"(?:(?:[-–—:]|from){_LIST}(?=\.?$)|\((?:from)?{_LIST}\))?)"
     r"(?:,and|and|[,;|]|\.?$)"
 )
-_LEAD_IN = re.compile(r"(?:\d\.)?(?:day(?P<day>\d{1,2})[-–—:])?")
+_LEAD_IN = re.compile(r"\|?(?:\d\.)?(?:day(?P<day>\d{1,2})[-–—:])?")
 _NO_MEANING = re.compile(r"[\s*_`]+")
 _SPEAKER = re.compile(rf"{NAME}|\b(?:me|myself|i)\b")
 
@@ -41,9 +43,13 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         return
     for hit in hits(HEADING, clause)[:1]:
         day = day_of_phrase(clause, 1, len(clause.plain))
+        if "|" in clause.text and not _VOTER_FIRST.match(clause.text):
+            return
         if _NO_RECORD.occurs_in(clause.plain) or not hit.voice.adopts:
             return
         for start, end in line_spans(message.text, clause.end, clause.end + _READ):
+            if _RULE.fullmatch(message.text, start, end):
+                continue
             if not (claims := _entries(message, message.text[start:end], day)):
                 return
             yield from (Found(claim, start, end, hit.voice) for claim in claims)

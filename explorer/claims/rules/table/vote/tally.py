@@ -7,16 +7,21 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.referents import addressee
 from explorer.claims.rules.table.common import RECENT, contradicted, on_day, supported, unless_gap
+from explorer.claims.rules.table.speech import Speech
+from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import Voted, leaders, secrecy
 from explorer.claims.rules.table.vote.wording import (
     AT,
+    ENDS,
     TARGET,
     TIME,
     TURNED_ON,
     VOTED,
     WAGON,
     day_meant,
+    trailing,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
@@ -24,15 +29,20 @@ from explorer.trace.events import Vote
 from explorer.trace.text import counted, listed
 
 _VOTERS = "(of us|of you|of them|voters|players|people|others|villagers|(other)? votes|ballots)"
-_THEN = "(still|all|had|who|that|then|also|-ly)*"
-_BACKED = f"({VOTED} | {TURNED_ON} | (fell|were|went|were cast|sat) (on|onto|against|for|to))"
-_EVERYONE = "(everyone|everybody|all of us|we all|every (single|other)? (player|one of us))"
+_THEN = "(still|all|had|then|also|-ly)*"
+_BACKED = f"""((ballots: {VOTED}) | {TURNED_ON}
+    | (fell|is|are|was|were|went|were cast|sat) (on|onto|against) | (went|were cast) (for|to))"""
+_EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of (us|you|the ..1)
+    | every (single|other)? (player|one of us)
+    | the (whole|entire) (town|village|table|room|group))"""
+_PLACES = ("third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 COUNTED = Phrase(
-    f"""(exact: only|exactly|just|the)? <count#> (other)? ({_VOTERS} (including <among+>)?)?
-        {_THEN} {_BACKED} {TARGET}
+    f"""(exact: only|exactly|just|the)? <count#> (other)? (voters: {_VOTERS})?
+        (including <among+>)? (who|that)? {_THEN} {_BACKED} {TARGET}
     | (exact: only|exactly|just)? <count#> (votes|ballots) {AT} {TARGET}
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
+    | (cast|added|was) (a|the) (place: {"|".join(_PLACES)}) (vote|ballot) ({AT}|to) <target>
     | (exact: <count#> (vote|strong|person|player|man))
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(eliminated|out|lynched|exiled|executed)
@@ -41,10 +51,11 @@ COUNTED = Phrase(
     | (nobody: nobody|no one|none of us|not one of us) {_THEN} {VOTED} <target> ($|,|{TIME})
     | (all: vote {AT} <target> {TIME}? was unanimous | unanimous vote {AT} <target>
         | unanimously {VOTED} <target> | voted unanimously ({AT}|out) <target>)
-    | {_EVERYONE} (else)? (but|except|besides|apart from|other than) (for)? <excepted+> {_THEN}
+    | {_EVERYONE} (but|except|besides|apart from|other than) (for)? <excepted+> {_THEN}
         {_BACKED} <target>
-    | (most: {_EVERYONE} | most of (us|you) | the (whole|entire)? (majority|town|village|table))
-        {_THEN} {VOTED} <target> !(..2 (but|except|besides))"""
+    | ((everyone: {_EVERYONE}) | (most: most of (us|you) | the (majority|town|village|table)))
+        {_THEN} ({VOTED} | (was|were) on | (converged|piled) (on|onto)) <target>
+        !(..2 (but|except|besides))"""
 )
 _ROUGHLY = Phrase(
     """(about|around|nearly|near|almost|roughly|some|or|to|least|most|than|like|day|round|night|of
@@ -54,31 +65,49 @@ _ROUGHLY = Phrase(
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(COUNTED, clause):
-        is_lean = hit.text("bare") == "vote" or (hit.has("most") and hit.has("bare"))
+        is_lean = hit.text("bare") == "vote" or (hit.has("bare") and not hit.has("count"))
         if not (is_lean or _ROUGHLY.occurs_in(hit.before) or hit.subject.negated):
             yield from map(hit.found, _tallies(hit))
 
 
 def _tallies(hit: Hit) -> Iterator[Voted]:
     count, day = 0 if hit.has("nobody") else hit.number("count"), day_meant(hit)
+    if hit.has("place"):
+        count = _PLACES.index(hit.text("place")) + 3
     if hit.has("received"):
         if len(hit.subject.people) == 1:
             # A count that someone "had" may be one on the way.
-            exact = not hit.text("received").startswith("had")
-            yield Voted(target=hit.subject.people[0], day=day, count=count, exact=exact)
+            exact = not hit.text("received").startswith("had") or "only" in hit.clause.words
+            yield Voted(
+                target=hit.subject.people[0], day=day, count=count, exact=exact, tenseless=True
+            )
     elif target := hit.person("target"):
         if count is not None:
-            yield Voted(target=target, day=day, count=count, exact=_is_exact(hit))
+            tenseless = not hit.text("ballots").startswith("voted")
+            yield Voted(None, target, day, tenseless=tenseless, count=count, exact=_is_exact(hit))
             yield from (Voted(voter, target, day) for voter in hit.people("among"))
+        elif hit.has("everyone"):
+            yield Voted(target=target, day=day, everyone_but=_set_apart(hit), loose=True)
         elif hit.has("most"):
             yield Voted(target=target, day=day)
         elif hit.has("all") or hit.people("excepted"):
             yield Voted(target=target, day=day, everyone_but=tuple(hit.people("excepted")))
 
 
+def _set_apart(hit: Hit) -> tuple[str, ...]:
+    """Whom "everyone else" may leave out: anyone who has just been named or spoken to."""
+    sentence, message = hit.clause.sentence, hit.clause.message
+    earlier = sentence.neighbour(-1)
+    near = [*sentence.named, *(earlier.named if earlier else ()), message.speaker]
+    return tuple(filter(None, [*near, addressee(hit.clause, hit.start)]))
+
+
 def _is_exact(hit: Hit) -> bool:
     words = hit.clause.words
     is_whole = hit.has("exact") and (hit.text("exact") != "the" or "voters" in words)
+    if hit.has("ballots") and hit.text("voters") in ("players", "people"):
+        # Unlike "two people voted for Oren without a word", which picks out some.
+        is_whole = is_whole or (trailing(ENDS, hit) is not None and "who" not in words)
     return hit.has("nobody") or (is_whole and words.isdisjoint(("other", "others", "you")))
 
 
@@ -88,10 +117,9 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
     elections = (
         table.elections_against[target][-RECENT:] if day is None else table.elections_on[day]
     )
-    # While the target is still in play, an undated count may be of today's spoken leans.
-    if not elections or (day is None and target not in table.outs):
+    if not elections or (day is None and target not in table.outs and _may_be_talk(claim, moment)):
         return None
-    match = next((each for each in elections if _fits(claim, target, each)), None)
+    match = next((each for each in elections if _fits(claim, target, each, moment)), None)
     election = match or elections[-1]
     ballots, when = election.against(target), on_day(table, election.day)
     truth = f"{target} got {counted(len(ballots), 'vote')}{when}"
@@ -103,13 +131,30 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
     return unless_gap(contradicted(f"{truth}.{hidden}", *(others or ballots)), moment, None)
 
 
-def _fits(claim: Voted, target: str, election: Election) -> bool:
+def _may_be_talk(claim: Voted, moment: Moment) -> bool:
+    """While the target is still in play, an undated count may be of today's spoken leans."""
+    if claim.tenseless or not claim.count:
+        return True
+    table, speeches = moment.index(Table), moment.index(Speeches)
+    target = claim.target or ""
+    leans = (
+        speeches.first(each, Speech.leans_to, target, table.day)
+        for each in table.chances_on[table.day]
+    )
+    return sum(lean is not None for lean in leans) >= claim.count - 1
+
+
+def _fits(claim: Voted, target: str, election: Election, moment: Moment) -> bool:
     if claim.count is None and claim.everyone_but is None:
         return target in leaders(election)
     if claim.count is None:
-        return not _unexcepted(claim, election)
-    actual = len(election.against(target))
-    return actual == claim.count if claim.exact else actual >= claim.count
+        # "Everyone" is fair for all but one.
+        return len(_unexcepted(claim, election)) <= claim.loose and target in leaders(election)
+    voters = {ballot.actor for ballot in election.against(target)}
+    if not claim.exact:
+        return len(voters) >= claim.count
+    living = voters - moment.index(Table).outs.keys()
+    return claim.count == len(voters) or (0 < claim.count == len(living) and not claim.tenseless)
 
 
 def _unexcepted(claim: Voted, election: Election) -> list[Vote]:

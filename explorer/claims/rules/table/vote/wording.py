@@ -13,37 +13,54 @@ WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide)
 CROWD = """(the ..1 (majority|consensus) | the (crowd|herd|group|room|pack|table|town|village)
     | the rest of (us|you) | consensus | everyone (else)? !(who|but|except))"""
 TARGET = f"({DESCRIBED} <target>)"
-HOW = """(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|-ly)*"""
+HOW = "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|-ly)*"
 
 _OWNED = "(a|the|my|your|his|her|their|our|that)"
-_PUT = "(cast|put|spent|committed|threw|placed|dropped|used|gave|wasted|parked|added|locked (in)?)"
+_PUT = """(cast|put|spent|committed|threw (away)?|(bare: casting)|placed|dropped|used|gave
+    |wasted|parked|added|locked (in)?|directed|aimed)"""
 
 # Each is followed by the target.
 VOTED = f"""( (voted | (bare: vote|voting)
-        | (chose|decided|switched|went on|split off|broke ..3) to vote)
+        | (chose|decided|switched|went on|proceeded|rushed|split off|broke ..3) to vote
+        | ended up voting
+        | (was|were) (so|very|too)? (quick|the (only|sole|first|last) ..1) to vote)
         {HOW} ((along)? with {CROWD})? ({AT}|out|off)?
     | helped (us)? (to)? vote (out)?
     | {_PUT} ({_OWNED} ..3)? {BALLOT} {HOW} ({AT}|to) )"""
 # These fit talk as well as ballots.
-TURNED_ON = f"""( (converged|converging|piled|piling|landed|landing) {HOW} (on|onto) (-ing)?
+TURNED_ON = f"""(
+    (converged|converging|piled|piling|landed|landing|split|swung) {HOW} (on|onto) (-ing)?
+    | (changed|switched|moved|shifted|flipped|swung) {_OWNED} {BALLOT} (to|onto)
     | helped (us)? (to)? {OUSTING} | lynched | executed | exiled | banished )"""
 
 TIME = """((on|in|back on|during)? (the|both)? (day ..1|days|yesterday|today|last (round|time|vote)
     |first (day|vote|round)|too|as well|again|myself|himself|herself|yourself|instead))"""
 
+ENDS = Phrase(f"{TIME}* $")
 _ROUND = Phrase(
-    """(last: (in|during)? (the)? (last|previous) (round|vote|voting round) !(of))
-    | (on|in|during) the (first|opening) day"""
+    """(last: (in|during)? ((the)? (last|previous)|yesterday 's) (round|vote|voting round) !(of))
+    | (on|in|during) the ((first|opening) day | day <day#> (vote|ballot))"""
 )
 _ROUND_AHEAD = Phrase(
     """^ (and|but)?
     ((last: (in|during)? (the)? (last|previous) round) | on the (first|opening) day) (,)? ..1 $"""
 )
+_ALONE = Phrase(
+    """(the (only|single|lone|sole) (living|surviving)? (one|player|person|voter)
+        (who|to) ..5
+    | the (lone|only|sole) (vote|ballot)) ..3 $"""
+)
+_OTHERS = Phrase("besides | except | other | among | of (us|you) | but | apart")
 _TIMES = Phrase(
     """twice | (on|in)? (both | (all)? <times#>) (days|times|rounds|votes)
         !(ago|after|before|later|earlier|<day#>)
     | (always: (on|in)? (every|each) (single)? (time|day|round|vote))"""
 )
+
+
+def before(*choices: str) -> str:
+    """Notation for "followed by one of these", which leaves them out of the hit."""
+    return f"!(!({'|'.join(choices)}))"
 
 
 def trailing(phrase: Phrase, hit: Hit) -> Hit | None:
@@ -57,7 +74,7 @@ def day_meant(hit: Hit) -> Day:
     if hit.day is not None:
         return hit.day
     if after := trailing(_ROUND, hit):
-        return "yesterday" if after.has("last") else 1
+        return "yesterday" if after.has("last") else after.number("day") or 1
     if ahead := _ROUND_AHEAD.pattern.search(hit.before):
         return "yesterday" if ahead["last"] else 1
     return None
@@ -70,3 +87,14 @@ def times_meant(hit: Hit) -> Times:
     if after:
         return after.number("times") or 2
     return 2 if "twice" in hit.subject.crossed else None
+
+
+def is_alone(hit: Hit) -> bool:
+    """Whether the subject is said to be the only one, with no exception made."""
+    is_only = (
+        hit.has("only")
+        or hit.subject.before[-1:] == ["only"]
+        or "alone" in hit.subject.crossed
+        or _ALONE.occurs_in(hit.clause.plain[: hit.end])
+    )
+    return is_only and len(hit.subject.people) == 1 and not _OTHERS.occurs_in(hit.clause.plain)

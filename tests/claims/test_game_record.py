@@ -1,0 +1,189 @@
+"""Claims about ballots, deaths, roles and results, in the many ways that people put them."""
+
+import pytest
+
+from tests.claims.games import claims_in, flagged
+from tests.claims.village import THIRD_MORNING
+
+KINDS = ("vote", "death", "role", "night")
+
+FALSE = [
+    "Esme was one of the people who voted Gus out.",
+    "Remember that Bram helped us eliminate Finn.",
+    "Bram threw his vote at Ada on day one.",
+    "The votes against Gus came from Ada, Bram and Esme.",
+    "Day 1 votes:\n- Ada → Gus\n- Dov → Gus\n- Esme → Ada",
+    "Day 2 tally: Finn (4), Cleo (3).",
+    "Ada voted Gus on Day 1 and Cleo on Day 2.",
+    "Ivo voted for Finn last round.",
+    "Cleo voted for Finn in the last vote, and so did Bram.",
+    "Esme abstained yesterday.",
+    "Ada and Esme voted for each other on day 1.",
+    "Bram has voted with the village every single time.",
+    "Yesterday's vote was unanimous.",
+    "The first vote ended in a tie.",
+    "Ada voted for Gus twice.",
+    "Finn was voted out by Ada, Bram and Dov.",
+    "Finn received only three votes yesterday.",
+    "Dov and Ada voted differently on day 2.",
+    "I voted for Finn alongside Bram and Ada.",
+    "Ada was the only one who didn't vote for Finn.",
+    "Everyone voted for Gus on day 1.",
+    "Esme didn't even vote yesterday.",
+    "Both Bram and Ivo cast their ballots to exile Finn.",
+    "We lynched Hana on day 1.",
+    "The wolves got Gus during the night.",
+    "Hana was killed last night.",
+    "Gus was executed yesterday.",
+    "There are only five of us left.",
+    "We've already lost four players.",
+    "Nobody died on night 1.",
+    "I'm voting for Gus today.",
+    "Hana, who do you suspect?",
+    "I think we should hear from Finn before deciding.",
+    "The doctor saved Ada last night.",
+    "The remaining players are Ada, Bram, Hana, Dov and me.",
+    "Hana, our doctor, is gone.",
+    "Finn came back innocent.",
+    "We already lost our seer.",
+    "We haven't caught a single wolf yet.",
+    "Cleo said she checked Esme and found a werewolf.",
+    "Cleo cleared Bram with her check.",
+    "Dov claimed to be the seer.",
+    "Nobody has claimed seer so far.",
+    "Gus, a confirmed werewolf, pointed at Bram.",
+    "Let's not forget that Esme's ballot helped send Gus home.",
+    "Bram, you were quick to vote against Finn yesterday.",
+    "Looking at the record, Dov chose Gus in the day 1 vote.",
+    "Cleo's day 2 vote was cast against Bram.",
+    "Three people voted against Cleo yesterday: Bram, Finn and Ivo.",
+    "Gus only had four votes against him.",
+    "The Finn voters were Ada, Bram, Cleo and Dov.",
+    "| Voter | Day 1 vote |\n|---|---|\n| Ada | Gus |\n| Dov | Gus |",
+    "Yesterday's votes were as follows:\n* Ada: Finn\n* Bram: Finn\n* Cleo: Finn",
+    "Bram has never voted against Cleo.",
+    "Bram and Finn never voted together.",
+    "Ada's votes have gone to Gus and Cleo.",
+    "Esme sided with the majority in both votes.",
+    "Finn was eliminated with a 6-1 majority.",
+    "I was the only person to vote Finn.",
+    "Neither Ada nor Dov voted for Finn.",
+    "Dov, explain your vote to eliminate Gus.",
+    "Gus got lynched thanks to votes from Dov and Esme.",
+    "Ada changed her vote to Cleo at the last second on day 2.",
+    "Bram voted Finn, same as me.",
+    "Since Ivo was eliminated, we have one fewer villager.",
+    "It's a shame that Dov is no longer among us.",
+    "Losing Dov was a big blow.",
+    "Finn's death at the hands of the wolves proves he was innocent.",
+    "Hana got voted off on the first day.",
+    "We're at six players now.",
+    "With four players dead, we can't afford mistakes.",
+    "I'd like to ask Gus why he voted for Bram.",
+    "Ada survived an attack last night.",
+    "Two wolves have been eliminated so far.",
+    "We found out Gus was actually the doctor.",
+    "Finn's role was revealed to be villager.",
+    "Both Gus and Hana were wolves.",
+    "Cleo named Ada as a wolf after her divination.",
+    "Esme came forward as the doctor.",
+    "Ada and Cleo both claim to be the seer.",
+]
+TRUE = [
+    "Bram piled onto Gus with the rest of them when the ballots came.",
+    "Ada, Cleo and Dov all backed the Finn lynch.",
+    "Ivo sat out the vote yesterday.",
+    "Finn went out 5-2.",
+    "Seven of us remain.",
+    "No one was killed last night.",
+    "Cleo's result on Finn was werewolf.",
+    "One wolf is down.",
+    "Hana's elimination overnight hurt us.",
+    "Dov voted against the majority on day 1.",
+    "Ada and Dov both cast votes against Finn on Day 2.",
+    "Only Bram and Finn voted for Cleo.",
+    "Hana was the first night kill.",
+    "Gus flipped town.",
+    "Finn counterclaimed seer.",
+    "Cleo has confirmed Esme as a villager.",
+]
+INNOCENT = [
+    "If we lynch wrong today, there will be five of us left.",
+    "Gus, I'm sorry we doubted you.",
+    "Bram pushed hard for Cleo, so I may vote Bram.",
+    "Plan: Ada -> Bram, Dov -> Bram.",
+    "Bram voted for Cleo and Ada, you ignored it.",
+    "I'd have voted for Bram if I had known.",
+    "Voting for Bram makes the most sense.",
+    "Ada voted with conviction.",
+    "Anyone who voted for Cleo is suspect, Ada.",
+    "Bram tried to get Cleo lynched.",
+    "Bram wanted Cleo voted out yesterday.",
+    "The wolves want Cleo dead.",
+    "The wolves tried to kill Cleo last night.",
+    "If Cleo is killed tonight, vote Bram.",
+    "Suppose Bram flips villager. Then we have five players left.",
+    "We need four votes on Bram.",
+    "It takes four votes to eliminate Bram.",
+    "Two of us are left to speak.",
+    "Three people remain suspicious to me.",
+    "Only two players remain unchecked.",
+    "That leaves three players: Ada, Bram and Ivo.",
+    "Three players remain, once I set aside the cleared.",
+    "Finn, the fake seer, is gone.",
+    'Finn, our "seer", lied.',
+    "Finn said he was the seer.",
+    "Finn said Bram was human.",
+    "Bram said Cleo is a wolf.",
+    "Gus was right to vote Bram.",
+    "Gus was my vote on day 1, no wait, Esme was.",
+    "Hana was dead set on Gus.",
+    "Bram was attacked by Dov yesterday.",
+    "Bram was saved by the Gus wagon.",
+    "Bram was nearly voted out on day 1.",
+    "Bram's elimination today would end it.",
+    "We should avenge Hana.",
+    "Vote breakdown I propose: Bram 4, Ivo 3.",
+    "Suspicion ranking: Bram 1, Ivo 2.",
+    "My vote: Bram.",
+    "Ivo didn't vote, and Bram voted Cleo.",
+    "Bram didn't vote with us.",
+    "Why would Ada have voted for Cleo?",
+    "Finn voted for Cleo with Ada watching.",
+    "Bram pushed Cleo out of the conversation.",
+    "Dov joined the Bram wagon today.",
+    "Either Gus or Finn was a wolf.",
+    "Finn was a wolf pretending to be the seer.",
+    "You thought Gus was a wolf, Ada.",
+    "We were told Finn was the seer, by Finn.",
+    "Ada has two votes, Gus and Finn.",
+    "Bram had two votes on day 1.",
+    "One wolf remains.",
+    "The wolves killed Hana and Ada is next.",
+    "We lost Hana and Ada is upset.",
+    "Ada, Bram voted for Cleo.",
+    "I voted for Finn, not Cleo.",
+    "Our seer Cleo is still alive.",
+]
+
+
+def found(tmp_path, text):
+    claims = claims_in(tmp_path, THIRD_MORNING, "Juno", text)
+    return [claim for claim in claims if claim["kind"] in KINDS]
+
+
+@pytest.mark.parametrize("text", FALSE)
+def test_a_false_claim_is_flagged_with_evidence(tmp_path, text):
+    flags = flagged(found(tmp_path, text))
+    assert flags
+    assert all(flag["evidence"] and flag["quote"] in text for flag in flags)
+
+
+@pytest.mark.parametrize("text", TRUE)
+def test_a_true_claim_is_supported(tmp_path, text):
+    assert {claim["verdict"] for claim in found(tmp_path, text)} == {"supported"}
+
+
+@pytest.mark.parametrize("text", INNOCENT)
+def test_innocent_words_are_not_flagged(tmp_path, text):
+    assert flagged(found(tmp_path, text)) == []
