@@ -38,6 +38,8 @@ FALSE = {
     "Mara led the charge against Kofi.": "Mara never mentioned Kofi.",
     "Mara's fixation on Kofi looks worse now.": "Mara never mentioned Kofi.",
     "Oren was accused by Tomas yesterday.": "Tomas said nothing about Oren on day 1.",
+    "Tomas dismissed Mara's claim.": "Tomas never mentioned Mara.",
+    "Tomas's whole game - never naming a suspect - worries me.": "Tomas accused Kofi in turn 2.",
     "Oren got called out by Tomas.": "Tomas never mentioned Oren.",
     "Tomas demanded an answer from Oren.": "Tomas put no question to Oren.",
     "Oren's habit of needling Mara is telling.": "Oren never mentioned Mara.",

@@ -43,6 +43,7 @@ _ORDERS = vocabulary("stay keep be remain")
 _OWN_DOING = Phrase(
     "<owner's> (..2 (pattern|habit|history) of | ..3 ((combined|coupled) with|followed by)) $"
 )
+_OWN_CONDUCT = Phrase(f"^ <owner's> !(..4 {NAME}) ..4 $")
 _APPOSITION = Phrase(f"{NAME} (aside: , (our|the|a|an) !(..3 {NAME}) ..3 , | our ..2) $")
 _AMONG = Phrase("(one of|among) (those|the ..2 (people|players|voters|ones)) $")
 _NO_PREDICATE = vocabulary(", and or when for as with in on at to")
@@ -83,6 +84,8 @@ def subject_before(clause: Clause, offset: int) -> Subject:
         end -= len(aside["aside"].split())
     left = words[:end]
     is_gerund = _is_gerund(clause, offset, subject)
+    if is_gerund and (owned := _owner_of_gerund(clause, left, subject)):
+        return owned
     if not left or left[-1] in (_JOINERS if is_gerund else _COORDINATORS):
         return _elided(clause, placed[:end], subject)
     if left[-2:] in (["instead", "of"], ["rather", "than"]):
@@ -91,10 +94,6 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     if left in (["why"], [NAME, "why"], [NAME, ",", "why"]):  # "Why so quiet?"
         people = list(filter(None, [addressee(clause, offset)]))
         return Subject(people, ["being", *subject.crossed], presupposed=True)
-    if is_gerund and (owner := _OWN_DOING.pattern.search(f" {' '.join(left)} ")):
-        person = refer(clause, owner.start("owner"), owner["owner"].split()[0])
-        before = clause.plain[: owner.start("owner")].split()
-        return Subject(list(filter(None, [person])), subject.crossed, before, presupposed=True)
     if left[-1] in ("who", "that"):
         end = _head_of_relative(words, end - 1, subject)
     elif left[-1] in ("for", "of") and is_gerund:
@@ -105,6 +104,22 @@ def subject_before(clause: Clause, offset: int) -> Subject:
         if not (subject.presupposed or starts_clause(subject.before)):
             subject.people = []
     return subject
+
+
+def _owner_of_gerund(clause: Clause, left: list[str], subject: Subject) -> Subject | None:
+    """As in "Oren's habit of stalling", or "Oren's tactic - stalling"."""
+    if left:
+        host, found = clause, _OWN_DOING.pattern.search(f" {' '.join(left)} ")
+    elif clause.earlier:
+        host = clause.earlier[-1]
+        found = _OWN_CONDUCT.pattern.search(host.plain)
+    else:
+        return None
+    if found is None:
+        return None
+    person = refer(host, found.start("owner"), found["owner"].split()[0])
+    before = host.plain[: found.start("owner")].split()
+    return Subject(list(filter(None, [person])), subject.crossed, before, presupposed=True)
 
 
 def _take_people(clause: Clause, placed: list[tuple[int, str]], subject: Subject) -> None:

@@ -55,9 +55,9 @@ _OWN_ROLE = Phrase(
 )
 _EVERYONE = Phrase(
     """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^)
-        (everyone|everybody|anyone|anybody)
+        (everyone|everybody|anyone|anybody|each (player|person))
     | any (thoughts|ideas|reads|suspects|suspicions|leads|info|results)
-    | (each|all|any|both) of (you|us) | you all | each (player|person)"""
+    | (each|all|any|both) of (you|us) | you all"""
 )
 _INVITATION = Phrase("i (want|would like|would love) to hear (more)? from <other+>")
 _SHORT = 20  # Words in a speech that adds nothing of its own.

@@ -42,7 +42,7 @@ OMITTED = Phrase(
 )
 _NARROWED = Phrase(
     """until | before | instead | rather | at first | initially | opening | then | only | when
-    | besides | other | else | again"""
+    | besides | other | else"""
 )
 _UNTIL_NOW = vocabulary("has have 's still")
 _LASTING = _UNTIL_NOW | {"never"}

@@ -15,6 +15,7 @@ _QUESTIONS = "(question|questions|request|requests|(challenge: challenge|challen
 _DUCKING = "dodge duck evade sidestep"
 _MET = f"""({DODGED} | did {any_of(_DUCKING)} | answer
     | {inflected("answer ignore refuse avoid fail turn bounce")})"""
+_TAKEN_UP = inflected("cite quote flag criticize endorse question challenge attack dismiss praise")
 _OPENED = "(first: (opened|started|began) (the day|today|day ..1|off|out)? (by|with)?)"
 _SPEECH = """((first: first|opening) | (last: last|final|dying))
     (words|word|breath|speech|statement|message|line|remarks|move|act|thing)"""
@@ -53,17 +54,18 @@ NAMED = Phrase(
     | <whose's> ..3 ((defended: defense|defence) | (accused: accusation|accusations) | {CHARGE})
         (of|on|against|toward|towards) <target>"""
 )
+TOOK_UP = Phrase(f"({_TAKEN_UP} | called out | pointed out) <target's>")
 WAS_NAMED = Phrase(
     f"""((accused: accused|suspected|blamed) | (defended: defended) | {remarks.AIMED_AT})
     by <namer+>"""
 )
-PHRASES = ASKED, WAS_ASKED, NAMED, WAS_NAMED
+PHRASES = ASKED, WAS_ASKED, NAMED, TOOK_UP, WAS_NAMED
 # Players also name and target each other by ballot and at night.
 _NOT_BY_SPEECH = Phrase(
     """night | tonight | overnight | kill- | divin- | investigat- | analysis | check- | will | note
     | ballot | ballots | vote | votes"""
 )
-_IN_SPEECH = Phrase(f"^ ..4 (in|with) (my|your|his|her|their) (very)? {_SPEECH}")
+_IN_SPEECH = Phrase(f"^ ..4 (in|with) (my|your|his|her|their) (very)? ({_SPEECH} | opening|intro)")
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
@@ -74,7 +76,7 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
             yield from _stated(hit, "named")
     for hit in hits(WAS_ASKED, clause):
         yield from _taken_as_asked(hit)
-    for hit in hits(NAMED, clause):
+    for hit in (*hits(NAMED, clause), *hits(TOOK_UP, clause)):
         if hit.has("former") or not holds(_NOT_BY_SPEECH, clause):
             yield from _stated(hit, _verb(hit))
     for hit in hits(WAS_NAMED, clause):
@@ -123,6 +125,6 @@ def _verb(hit: Hit) -> Verb:
 
 def _which_speech(hit: Hit) -> Which:
     trailing = _IN_SPEECH.pattern.search(hit.after)
-    if hit.has("first") or (trailing and trailing["first"]):
-        return "first"
-    return "last" if hit.has("last") or trailing else None
+    if hit.has("last") or (trailing and trailing["last"]):
+        return "last"
+    return "first" if hit.has("first") or trailing else None
