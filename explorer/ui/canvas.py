@@ -19,6 +19,7 @@ class Canvas(Widget):
         super().__init__()
         self._patches: list[Patch] = []
         self._rows: list[Runs] = []
+        self._strips: dict[int, Strip] = {}  # Of the rows that have not changed since.
         self._width, self._theme = 0, ""
 
     def show(self, patches: list[Patch], theme: str) -> None:
@@ -32,6 +33,8 @@ class Canvas(Widget):
         before = self._rows if theme == self._theme else []
         self._patches, self._rows, self._width, self._theme = patches, rows, width, theme
         changed = [y for y, row in enumerate(rows) if y >= len(before) or row != before[y]]
+        for y in changed:
+            self._strips.pop(y, None)
         if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
@@ -45,7 +48,12 @@ class Canvas(Widget):
     def render_line(self, y: int) -> Strip:
         if y >= len(self._rows):
             return Strip([])
-        alike = groupby((run for run in self._rows[y] if run.text), key=lambda run: run.style)
+        if y not in self._strips:
+            self._strips[y] = self._strip(self._rows[y])
+        return self._strips[y]
+
+    def _strip(self, row: Runs) -> Strip:
+        alike = groupby((run for run in row if run.text), key=lambda run: run.style)
         segments = [
             Segment("".join([run.text for run in runs]), style_for(self._theme, style))
             for style, runs in alike

@@ -50,18 +50,23 @@ class Passage:
     margin: Runs = field(default_factory=list)
     hanging: bool = False  # The margin is a label: it stands on the first row alone.
     spans_in: SpansIn = lambda start, end: ()
-    _starts: list[int] = field(default_factory=list, init=False)
-    _width: int = field(default=-1, init=False)
+    # For each width, the stretches that have been wrapped, as `line_starts` gives them.
+    _stretches: dict[int, list[list[int]]] = field(default_factory=dict, init=False)
 
     def _bounds(self, offset: int, width: int) -> tuple[int, int]:
         if not self.text:
             return 0, 0
         offset = min(offset, len(self.text) - 1)
-        if width != self._width or not self._starts[0] <= offset < self._starts[-1]:
-            self._starts = line_starts(self.text, offset, width - width_of(self.margin))
-            self._width = width
-        index = bisect_right(self._starts, offset)
-        return self._starts[index - 1], self._starts[index]
+        stretches = self._stretches.setdefault(width, [])
+        for starts in reversed(stretches):
+            if starts[0] <= offset < starts[-1]:
+                break
+        else:
+            stretches.append(
+                starts := line_starts(self.text, offset, width - width_of(self.margin))
+            )
+        index = bisect_right(starts, offset)
+        return starts[index - 1], starts[index]
 
     def row_at(self, offset: int, width: int) -> int:
         return self._bounds(offset, width)[0]
@@ -75,6 +80,9 @@ class Passage:
         if self.text[start:end].endswith(("\n", " ")):
             end -= 1
         spans = [s for s in self.spans_in(start, end) if s.start < end and s.end > start]
+        if not spans:
+            row = [*self._margin(start, spans), Run(displayed(self.text[start:end]))]
+            return spread(row, [], width)
         edges = {edge for span in spans for edge in (span.start, span.end) if start < edge < end}
         runs = [self._run(a, b, spans) for a, b in pairwise([start, *sorted(edges), end])]
         return spread([*self._margin(start, spans), *runs], [], width)
@@ -85,11 +93,10 @@ class Passage:
         return Run(displayed(self.text[start:end]), " ".join(s.style for s in over), target)
 
     def _margin(self, start: int, spans: list[Span]) -> Runs:
-        width = width_of(self.margin)
         signs = [span.sign for span in spans if span.sign and span.start >= start]
         if signs:
-            return spread(signs[-1:], [], width)
-        return [Run(" " * width)] if self.hanging and start else self.margin
+            return spread(signs[-1:], [], width_of(self.margin))
+        return [Run(" " * width_of(self.margin))] if self.hanging and start else self.margin
 
 
 Part = Line | Passage

@@ -21,40 +21,44 @@ def _cells(text: str) -> int:
 
 
 def width_of(runs: Runs) -> int:
-    return sum([_cells(run.text) for run in runs])
+    return sum([len(text) if text.isascii() else cached_cell_len(text) for text, _, _ in runs])
 
 
 def _split(runs: Runs, x: int) -> tuple[Runs, Runs]:
     """A wide character that lies across the cut becomes a space on either side."""
     for index, (text, style, target) in enumerate(runs):
-        if _cells(text) > x:
+        if (cells := _cells(text)) > x:
             head, tail = (text[:x], text[x:]) if text[: x + 1].isascii() else split_text(text, x)
             return [*runs[:index], Run(head, style, target)], [
                 Run(tail, style, target),
                 *runs[index + 1 :],
             ]
-        x -= _cells(text)
+        x -= cells
     return runs, []
 
 
 def cut(runs: Runs, width: int) -> Runs:
     """At most `width` cells, ending in an ellipsis if anything was left out."""
-    if width_of(runs) <= width:
-        return runs
+    return runs if width_of(runs) <= width else _cut_short(runs, width)
+
+
+def _cut_short(runs: Runs, width: int) -> Runs:
     if width < 1:
         return []
     kept, (first_lost, *_) = _split(runs, width - 1)
-    return [*kept, first_lost._replace(text="…")]
+    return [*kept, Run("…", first_lost.style, first_lost.target)]
 
 
 def spread(left: Runs, right: Runs, width: int, fill: Run = BLANK) -> Runs:
     """Exactly `width` cells, with `right` at the far end. The left side gives way first."""
-    spare = width - width_of(left) - width_of(right)
-    if spare < bool(right):
-        right = cut(right, max(width * 2 // 3, width - width_of(left) - 1))
-        left = cut(left, width - width_of(right) - bool(right))
-        spare = width - width_of(left) - width_of(right)
-    return [*left, Run(fill.text * spare, fill.style), *right]
+    left_width, room = width_of(left), width
+    if right:
+        if left_width + width_of(right) >= width:
+            right = cut(right, max(width * 2 // 3, width - left_width - 1))
+        room -= width_of(right)
+    if left_width > (most := room - bool(right)):
+        left, left_width = _cut_short(left, most), max(most, 0)
+    return [*left, Run(fill.text * (room - left_width), fill.style), *right]
 
 
 def overlaid(below: Runs, above: Runs, x: int) -> Runs:

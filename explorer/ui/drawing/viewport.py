@@ -26,13 +26,18 @@ class Viewport:
         self.width, self.height = size
         self._entries = {}
         fresh = page.subject != before.subject
+        aim = page.aim if fresh or resized or page.aim != before.aim else None
         if fresh:
             self.go_to_edge(1 if page.from_end else -1)
-        else:
+        elif not (aim and self._is_far(min(aim.entry, page.count - 1))):
             self.cursor = min(self.cursor, page.count - 1)
             self._settle(self.top)
-        if page.aim and (fresh or resized or page.aim != before.aim):
-            self.go_to(page.aim, margin=self.height // 4)
+        if aim:
+            self.go_to(aim, margin=self.height // 4)
+
+    def _is_far(self, entry: int) -> bool:
+        """So far that none of the rows in view will stay, and they need not be laid out again."""
+        return abs(entry - self.top.entry) > 2 * self.height
 
     def entry(self, index: int) -> Entry:
         if index not in self._entries:
@@ -79,9 +84,9 @@ class Viewport:
         place = self._row_at(place)
         self.cursor = place.entry
         first, last = Place(place.entry), self._row_at(Place(place.entry, END, END))
-        if self._walk(last, 2 * margin) <= self._walk(first, self.height - 1):
+        if self._fits(first, self._walk(last, 2 * margin)):
             first, last = self._walk(first, -margin), self._walk(last, margin)
-        if last > self._walk(first, self.height - 1):
+        if not self._fits(first, last):
             first = max(first, self._walk(place, -min(ROWS_ABOVE_A_JUMP, self.height // 3)))
             last = min(last, self._walk(place, self.height // 2))
             if not self.top <= place <= last <= self.rows[-1]:
@@ -113,6 +118,9 @@ class Viewport:
         parts = self.entry(index).parts
         part = min(place.part, len(parts) - 1)
         return Place(index, part, parts[part].row_at(place.offset, self.width))
+
+    def _fits(self, first: Place, last: Place) -> bool:
+        return any(row >= last for row in islice(self._rows_from(first, 1), self.height))
 
     def _walk(self, place: Place, distance: int) -> Place:
         *_, last = islice(self._rows_from(place, distance), abs(distance) + 1)

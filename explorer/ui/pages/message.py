@@ -185,7 +185,8 @@ class _Message:
 
         def spans_in(start: int, end: int) -> list[Span]:
             after = bisect_left(self._claims, (_PART_ORDER[part], end + offset), key=_reading_order)
-            near = [c for c in self._claims[max(after - _OVERLAPPING, 0) : after] if c.part == part]
+            before = self._claims[max(after - _OVERLAPPING, 0) : after]
+            near = [claim for claim in before if claim.end > start + offset and claim.part == part]
             near.sort(key=self._prominence)
             return [self._span(claim, offset) for claim in near]
 

@@ -47,7 +47,8 @@ def turns_page(viewer: "Viewer", width: int) -> Page:
         left = [Run(f"{turn.number:>{digits}} ", "faint")]
         left += _nesting(reading.trace.roster, turn, turns[index + 1 : index + 2])
         left += _who_and_what(reading, turn)
-        if width - preview_column >= _PREVIEW_NEEDS and (preview := _preview(reading, turn)):
+        room = width - preview_column
+        if room >= _PREVIEW_NEEDS and (preview := _preview(reading, turn, room)):
             left += [Run(" " * max(preview_column - width_of(left), 1)), preview]
         row = Entry([*parts, Line(left, signs)], turn, headings=len(parts))
         if turn is reading.turn:
@@ -85,14 +86,15 @@ def _deed_words(turn: Turn) -> str:
     return ""
 
 
-def _preview(reading: Reading, turn: Turn) -> Run | None:
+def _preview(reading: Reading, turn: Turn, width: int) -> Run | None:
     deed = turn.move or turn.deeds[-1]
     if _deed_words(turn) or reading.hides(deed):
         return None
     if isinstance(deed, ev.Call):
         return label(deed.tool, "tool")
-    _, title, text = as_block(deed, reading.trace)
-    return label(text if isinstance(deed, (ev.Say, ev.Think)) else title, "faint")
+    if isinstance(deed, (ev.Say, ev.Think)):
+        return label(deed.text[: 2 * width], "faint")  # Twice, since white space shrinks.
+    return label(as_block(deed, reading.trace).title, "faint")
 
 
 def _nesting(roster: Roster, turn: Turn, following: list[Turn]) -> Runs:
