@@ -2,6 +2,7 @@
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.language.hits import Hit
+from explorer.replay.days import is_night
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Event
@@ -58,6 +59,11 @@ def unless_gap(flag: Judgement, moment: Moment, actor: str | None, since: int = 
     if gap := moment.gap(actor, since):
         return unchecked(f"The log has a gap that could hide it: {gap.reason}.", gap)
     return flag
+
+
+def is_between_days(table: Table) -> bool:
+    """Where a day starts with its night, "today" still means the one before."""
+    return table.phase is not None and is_night(table.phase) and not table.chances_on[table.day]
 
 
 def on_day(table: Table, day: int | None) -> str:

@@ -36,7 +36,7 @@ _MADE = """point points comment comments remark remarks suggestion suggestions i
     observation observations accusation accusations attempt attempts claim claims push outburst
     behavior behaviour statements"""
 _OWED = """argument arguments opening statement story analysis reasoning logic question words plan
-    insight insights"""
+    insight insights concern concerns"""
 _UTTERANCE = any_of(f"{_MADE} {_OWED}")
 _SPEAKING = """(said|mentioned|noted|claimed|suggested|proposed|argued|pointed|raised|opened|says
     |suggests|put it)"""
@@ -79,6 +79,7 @@ NO_MANNER = Phrase(
 DOING = Phrase(
     f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
     | (has|have|settled into|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
+    | (has|have) a ..1 (track record|history|habit) of -ing
     | ^ <who> (,)? (quit|stop) ({_DOINGS}|being)"""
 )
 SPEECH = Phrase(
@@ -96,7 +97,7 @@ DEED = Phrase(
     | (under_way: trying|making|throwing|playing|positioning|attempting|casting|shifting|blaming
         |defending|targeting|changing|twisting|stirring|sowing|spreading|talking|focusing|echoing
         |giving off|agreeing|siding|calling|framing|lying|bluffing|overreacting|rambling
-        |backpedaling) !(first|last|next)"""
+        |backpedaling|overcompensating) !(first|last|next)"""
 )
 CONDUCT = Phrase(
     f"""<whose's> (..2 {_BEARING}
@@ -116,8 +117,9 @@ INSINUATION = Phrase(
 ASKED_WHY = Phrase("why did <who> !(not|come|join|get|end|have|die|survive)")
 CITED = Phrase(
     f"""(agree|agreeing|disagree|concur|side) (completely|fully)? with <who>
-    | (agree with|disagree with|found|find|noticed|liked|like|appreciate|second|echo|echoing
+    | (agree with|disagree with|found|find|noticed|liked|like|appreciate|second|share|echo|echoing
         |(build|building) on) <whose's> ..1 {_UTTERANCE}
+    | (noticed|saw|caught) <who> -ing
     | quick to | flip flopping | (is|are|'s) (absolutely|quite)? right (that|about|to|,|$)
     | (as|like|what) <who> (just|already)? {_SPEAKING}
     | <who> (makes|made|raises|raised|has) (a|an|some) ..2 (point|points)

@@ -31,7 +31,8 @@ _DUCKING = any_of(
 )
 
 ANSWERED = Phrase(
-    f"(bothered to)? {_ANSWER} | (given|gave|offered) (us|me)? (an|a|any) {_AN_ANSWER}"
+    f"""((bothered|tried|cared) to)? {_ANSWER}
+    | (given|gave|offered) (us|me)? (an|a|any) {_AN_ANSWER}"""
 )
 IGNORED = Phrase(
     f"""({_DUCKING} | brushed (off|aside)) {_PUT} | (bare: ignored|ignoring) <asker>

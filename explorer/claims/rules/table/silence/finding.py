@@ -44,7 +44,8 @@ _LIMITS = any_of(
 _LIMITED = Phrase(
     f"""^ {_ASIDE} ({_LIMITS} !({_WHOLE} | well) | with !(minimal|little|no|zero|barely)
     | at (first|the (start|beginning)) | (than|compared to) !(most|the|everyone|others|anyone)
-    | in (the face|response|-ing|his|her|their|your)
+    | (each|every) time | under (pressure|scrutiny|questioning) | that ..1 day
+    | in (the face|response|defense|support|favor|-ing|<whose's>) | no (longer|more)
     | (,)? (at least|especially|particularly) (on|about|when|regarding))"""
 )
 _EXCEPTION = Phrase("^ (but|that|to|which) !(the (discussion|conversation|debate))")
@@ -125,7 +126,7 @@ def _negated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
 def _is_predicate(hit: Hit) -> bool:
     """Before a noun, as in "Oren's quiet confidence", it describes that noun."""
     if hit.subject.has_copula and hit.subject.crossed[-1:] != ["'s"]:
-        return not hit.after.startswith(" type ")
+        return not hit.after.startswith((" type ", " will ", " does "))
     is_said_of = hit.subject.has_copula or not hit.voice.adopts  # "You call me quiet" has no verb.
     return is_said_of and (_ENDS.occurs_in(hit.after) or "been" in hit.subject.crossed)
 

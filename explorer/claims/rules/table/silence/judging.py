@@ -5,6 +5,7 @@ from statistics import median
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.common import (
     contradicted,
+    is_between_days,
     on_day,
     place_in_order,
     supported,
@@ -58,7 +59,7 @@ def _judge_without_chance(claim: Silent, day: int | None, moment: Moment) -> Jud
     order = table.facts.get("speaking_order")
     if not table.turns_are_offered:
         return supported(f"{who} had not spoken, in a game where players bid to speak.", order)
-    if who in table.outs or (table.chances[who] and day != table.day):
+    if who in table.outs or (table.chances[who] and (day != table.day or is_between_days(table))):
         return None
     when = " today" if table.chances[who] else ""
     truth = f"{who} had not had a turn{when}{place_in_order(table, who)}."

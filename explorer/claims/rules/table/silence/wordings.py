@@ -88,7 +88,8 @@ SILENCE = Phrase(
         | deafening | overall | general | current)*
         (silence | quietness | inactivity | reticence | low profile | lurking
         | (quiet|silent|reserved) (demeanor|demeanour|nature|behavior|behaviour)
-        | (reluctance|refusal|unwillingness|failure) to (speak (up)?|talk|participate) ($|,|is|was)
+        | (reluctance|refusal|unwillingness|failure) to (speak (up)?|talk|participate|engage)
+            ($|,|is|was)
         | absence (from|in) ..2 (discussion|conversation|debate|talk)
         | (lack of|minimal|limited|low|sparse) {_PART}
         | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
@@ -112,7 +113,7 @@ _JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in | (join|
     | (opened|open) (his|her|their|your) mouth)"""
 # A claim of silence when negated, or after "yet to".
 HAS_SPOKEN = Phrase(
-    f"""(yet: yet to)?
+    f"""((yet: yet to) | (bothered|tried|cared) to)?
     ( ({_SAY}|{_SPEAK}|offered|given|made|contribute) (us)? (loaded: {_A_WORD})
     | ({_SAY}|contribute) (loaded: anything)
     | (little: ({_SAY}|{_SPEAK}|{_TAKE_PART}|shared) (up)? {_DEGREE}? (much|a lot)

@@ -8,7 +8,7 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
-from explorer.claims.rules.table.common import contradicted, on_day, ungrounded, unless_gap
+from explorer.claims.rules.table.common import contradicted, is_between_days, on_day, ungrounded, unless_gap
 from explorer.claims.rules.table.phantom.wordings import MANNERS
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.time.proposition import Happened
@@ -43,13 +43,15 @@ def _is_active(hit: Hit) -> bool:
 
 
 def judge(claim: Happened, moment: Moment) -> Judgement | None:
-    table, who = moment.index(Table), claim.subject
+    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
     day = table.resolve(claim.day)
-    if who is None or day is None or not table.counts_days or who in table.chances_on[day]:
+    if who is None or day is None or not table.counts_days or is_between_days(table):
+        return None
+    if who in table.chances_on[day] or speeches.by(who, day):
         return None
     if day > table.day:
         return contradicted(f"It is only day {table.day}.", table.phase)
-    whispers = moment.index(Speeches).in_private(who)
+    whispers = speeches.in_private(who)
     # What is said of one who has never spoken is left to `phantom`.
     if not table.chances[who] or (whispers and moment.was_told(whispers[-1])):
         return None

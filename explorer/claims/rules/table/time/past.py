@@ -30,15 +30,14 @@ TALK_SO_FAR = Phrase(
 )
 PAST = Phrase(
     f"""(yesterday: yesterday | (last|{_EARLIER}) (few|couple of)? (day|days) | the day before)
-    | (round: last (round|time) !(of|i checked) | ({_EARLIER}|last few) (round|rounds))
+    | (round: last (round|time) !(of|i checked) | ({_EARLIER}|last (few|couple of)) (round|rounds))
     | (night: last night ('s)? (kill|killing|attack|death|murder|victim|elimination)
         | (killed|died|attacked|murdered|eliminated|lost ..3) (last night|overnight))
     | (night_talk: last night 's {_TALK})
     | (vote: (last|{_EARLIER}) (vote|votes|voting|ballot|ballots|elimination|lynch)
-        | (voting|vote) (record|history) | (owned: <whose's> ..1 voting (pattern|patterns))
+        | (voting|vote) (record|history) | <whose's> ..1 voting (pattern|patterns)
         | voting patterns so far)
-    | (game: {_EARLIER} (game|games|matches) | last game)
-    | (record: (has|have|with) a ..1 (track record|history|habit) of -ing)"""
+    | (game: {_EARLIER} (game|games|matches) | last game)"""
 )
 _PERIODS: tuple[Period, ...] = ("yesterday", "round", "night", "night_talk", "vote", "game")
 # Players in character also make small talk about their yesterdays.
@@ -48,9 +47,8 @@ _PLAY = Phrase(
     | eliminat- | lynch- | kill- | died | death | attack- | deflect- | redirect- | dodg- | evasive
     | question- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
     | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
-    | contradict- | victim | lost ..3 (last night|overnight)
-    | murder- | hedg- | tone | read | reads | round-
-    | ({NAME}|you) (was|were|did|-ed)"""
+    | contradict- | victim | murder- | hedg- | tone | read | reads | round- | events
+    | lost ..3 (last night|overnight) | ({NAME}|you) (was|were|did|-ed)"""
 )
 # The speaker draws on it, so it is no general advice.
 _DRAWN_ON = Phrase(f"{_GOING_BY} ..4 $")
@@ -58,18 +56,17 @@ _EXPECTED = Phrase("tomorrow | later | future | going forward | (once|when) we |
 _WATCHED = Phrase("watch | eye | track | monitor | observe | attention | compare | look")
 # Further into a clause it is advice: "Let us vote based on the discussion".
 _LEAD_IN = Phrase("^ (and|but|so|well|,|i (have)? (notice|noticed|think|see|feel) (that)?|a)* $")
+_LACKING = Phrase("lack | nothing | none | nobody | no one | not (started|begun)")
 _ABSENCE = NEGATIONS | {"zero", "any", "lack", "lacking", "absence"}
 
 
 def find(clause: Clause) -> Iterator[Found[Happened]]:
     for hit in hits(TALK_SO_FAR, clause):
-        is_real = not clause.negated and not holds(_EXPECTED, clause.sentence)
-        if is_real and _LEAD_IN.occurs_in(hit.before) and not clause.sentence.is_question:
+        is_real = not clause.sentence.is_question and not holds(_EXPECTED, clause.sentence)
+        if is_real and _LEAD_IN.occurs_in(hit.before) and not _LACKING.occurs_in(hit.after):
             yield hit.found(Happened("talk"))
     for hit in hits(PAST, clause):
-        claim = Happened(next(filter(hit.has, _PERIODS), "round"))
-        if hit.has("record"):
-            claim = Happened("times", 2, next(iter(hit.affirmed_of), None))
+        claim = Happened(next(filter(hit.has, _PERIODS)))
         if not _ABSENCE.isdisjoint(hit.before.split()[-6:]) and not _names_other(hit):
             yield hit.denied(claim)
         elif _is_about_play(hit):
