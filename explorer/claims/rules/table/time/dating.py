@@ -8,7 +8,13 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
-from explorer.claims.rules.table.common import contradicted, is_between_days, on_day, ungrounded, unless_gap
+from explorer.claims.rules.table.common import (
+    contradicted,
+    is_between_days,
+    on_day,
+    ungrounded,
+    unless_gap,
+)
 from explorer.claims.rules.table.phantom.wordings import MANNERS
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.time.proposition import Happened
