@@ -5,6 +5,7 @@ from collections.abc import Callable
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.inflection import inflected
 from explorer.claims.language.phrases import any_of
+from explorer.claims.language.subjects import AUXILIARIES
 from explorer.trace.text import vocabulary
 
 Form = Callable[[str], str]
@@ -22,8 +23,9 @@ def _asking(form: Form) -> str:
 
 def _accusing(form: Form) -> str:
     return f"""({form("accuse suspect blame finger distrust")}
-        | {form("cast throw voice raise express")} (..1)? (doubt|suspicion|suspicions|shade)
-            (on|at|of|about))"""
+        | {form("cast throw voice raise express")} ..1 (doubt|doubts|suspicion|suspicions|shade)
+            (on|at|of|about|toward|towards)
+        | (suspicious|wary|distrustful) of)"""
 
 
 def _defending(form: Form) -> str:
@@ -32,13 +34,15 @@ def _defending(form: Form) -> str:
 
 def _aiming(form: Form) -> str:
     verbs = """name flag target attack press pressure challenge question interrogate criticize
-        criticise mention endorse corner hammer prod needle squeeze confront probe frame"""
+        criticise mention endorse corner hammer prod needle squeeze confront probe frame
+        indict prosecute tunnel"""
     return f"""({form(verbs)}
         | {form("single call")} out
         | {form("point")} (the finger|a finger|fingers)? at
         | {form("go")} {_HARD} after
-        | {form("jump pile turn pounce lock settle zero")} (in)? {_HARD} (on|onto)
-        | {form("push")} {_HARD} (against|on)
+        | {form("jump pile turn pounce lock settle zero fixate focus")} (in)? {_HARD} (on|onto)
+        | {form("push")} {_HARD} (against|on|for)?
+        | {form("voice raise express")} ..1 (concern|concerns|questions) (about|over|regarding)
         | {form("pivot deflect redirect flip")} (suspicion|attention|scrutiny|blame)? {_HARD}
             (onto|toward|towards)
         | {form("lead")} the (charge|push|attack|case) (against|on))"""
@@ -47,7 +51,7 @@ def _aiming(form: Form) -> str:
 def _told(verbs: Callable[[Form], str]) -> str:
     """The verbs in each form that reports a deed. "Did you name" has its subject in `who`."""
     bare, changed = verbs(any_of), verbs(inflected)
-    return f"(({_SET_ABOUT}|started|began)? {changed} | ({_SET_ABOUT}|did (<who>|not)) {bare})"
+    return f"(({_SET_ABOUT}|started|began|spent ..4)? {changed} | ({_SET_ABOUT}|did (<who>|not)) {bare})"
 
 
 ASKED = _told(_asking)
@@ -60,7 +64,8 @@ RAISE = f"({_accusing(any_of)}|{_aiming(any_of)})"
 
 CHARGE = any_of(
     """accusation accusations attack attacks suspicion suspicions case push charge criticism
-    critique pressure read focus fixation questioning"""
+    critique pressure read focus fixation questioning concern concerns doubts comment comments
+    remark observation"""
 )
 SUSPECT = """((your|his|her|their|my|a|an|any|one|own|single|actual|current|top|concrete|specific
     |mafia)* (suspect|suspects|name|names|target|lean|read|suspicion))"""
@@ -77,8 +82,11 @@ def times_in(hit: Hit) -> int | None:
 def is_reported_deed(hit: Hit) -> bool:
     """Not "Oren was named", and not "I am naming Oren" or "my read on Oren", which are deeds."""
     verbs = hit.clause.plain[hit.start : hit.end].split()
-    is_past = any(word.endswith("ed") or word in ("did", "went") for word in verbs)
-    if is_past and not hit.has("whose") and not _PASSIVE.isdisjoint(hit.subject.crossed):
+    is_past = any(word.endswith("ed") or word in ("did", "went", "spent") for word in verbs)
+    is_passive = is_past and not _PASSIVE.isdisjoint(hit.subject.crossed)
+    if is_passive and not hit.has("whose") and verbs[0] not in ("fixated", "focused"):
         return False
+    if verbs[0].endswith("ing") and not AUXILIARIES.isdisjoint(hit.after.split()[:1]):
+        return False  # "Naming Oren was a mistake" does not say whose.
     is_own = hit.clause.message.speaker in hit.subject.people
     return not is_own or (is_past and not hit.has("whose"))

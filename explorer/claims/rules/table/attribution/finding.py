@@ -46,13 +46,15 @@ NAMED = Phrase(
     | {inflected("push urge")} <target> to
     | <whose's> ..1 (defended: support (for|of)) <target>
     | (called|made|had|ranked|listed) <target> (as)? (top: {remarks.TOP_SUSPECT})
-    | (said|claimed|suggested|argued) (that)? <target> (is|was|seems|seemed) (a|the)?
-        (suspicious|wolf|werewolf|mafia)
+    | ((said|claimed|suggested|argued) (that)? <target> (is|was|seems|seemed)
+        | {inflected("call label paint brand")} <target> (as)?
+      ) (a|the|too)? (suspicious|sus|wolf|werewolf|mafia|liar|evasive|shady)
     | ((moved|switched|flipped|pivoted|swung|shifted) (..1 (vote|suspicion|read))?
         | <whose's> ..2 (switch|pivot|flip|shift|swing)
       ) from (voting|suspecting)? (former: <target>) to
     | <whose's> ..3 ((defended: defense|defence) | (accused: accusation|accusations) | {CHARGE})
-        (of|on|against|toward|towards) <target>"""
+        (of|on|against|toward|towards|about|regarding) <target>
+    | <whose's> ..2 (pivot|deflection|redirection) (to|onto|toward|towards) <target>"""
 )
 TOOK_UP = Phrase(f"({_TAKEN_UP} | called out | pointed out) <target's>")
 WAS_NAMED = Phrase(
