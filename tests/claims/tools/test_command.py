@@ -19,7 +19,7 @@ LOG = "Here is the output:\n```\n$ curl https://shop.example/orders/71\n200 OK\n
     ],
 )
 def test_a_command_needs_its_call(verdicts, words, line):
-    assert verdicts("command", shell(line), words) == {"supported"}
+    assert verdicts("command", shell(line, "41 rows"), words) == {"supported"}
     assert verdicts("command", shell("git status"), words) == {"ungrounded"}
 
 

@@ -7,11 +7,12 @@ from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
-from explorer.claims.rules.tools import changes, looks
+from explorer.claims.rules.tools import changes, look_wordings, looks
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.change_judging import Change
 from explorer.claims.rules.tools.look_judging import Looking
-from explorer.claims.rules.tools.looks import LookVerb, Medium
+from explorer.claims.rules.tools.look_wordings import LookVerb
+from explorer.claims.rules.tools.looks import Medium
 from explorer.claims.rules.tools.statement import statement_of
 from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb
 from explorer.claims.rules.tools.vocabulary import BRANDS
@@ -99,7 +100,7 @@ KIND = Kind(
     example='"Your order has been cancelled", after cancel_order returned an error.',
     false_alarms="A tool whose name hides what it does may be passed over.",
     proposition=Action,
-    cues=cues_of(*changes.FORMS, *looks.FORMS),
+    cues=cues_of(*changes.FORMS, *look_wordings.FORMS),
     marks=changes.OPENS_WITH_A_FILE,
     find=find,
     judge=judge,

@@ -18,15 +18,16 @@ from explorer.trace.events import Call, Event, Result, Say
 from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
-_RESEARCH = (OUTSIDE - vocabulary("account profile map maps dictionary")) | vocabulary(
+_RESEARCH = (OUTSIDE - vocabulary("account profile map dictionary")) | vocabulary(
     "search research gather attached"
 )
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
 _LONGEST_OPENING = 400
 _WEB = ("web", "google", "bing", "internet")
 _GIVES_UP = re.compile(
-    r"(?:did not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to) (?:\w+ly )?"
-    r"(?:yield|return|provide|contain|find|locate|extract|retrieve)\b(?![^\n]*\b(?:[Bb]ut|However))"
+    r"(?:d(?:id|o|oes) not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to)"
+    r" (?:\w+ly )?(?:yield|return|provide|contain|find|locate|extract|retrieve)\b"
+    r"(?![^\n]*\b(?:[Bb]ut|However))"
 )
 _NO_NEWS = frozenset({Doing.NOTE, Doing.DELEGATE, Doing.SCRIPT})  # A bare script only computes.
 
@@ -92,8 +93,11 @@ class Backing:
     def has_learnt(self) -> bool:
         """Whether any call may have brought the speaker something from outside."""
         steps = (step for step in self.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
-        results = (self.result(step) for step in steps if not self.was_given_up(step))
-        return any(result is None or has_output(result) for result in results)
+        return any(self.may_have_printed(step) and not self.was_given_up(step) for step in steps)
+
+    def may_have_printed(self, step: Step) -> bool:
+        result = self.result(step)
+        return result is None or has_output(result)
 
     def was_given_up(self, step: Step) -> bool:
         """Whether the message after a look says that it did not bring what was sought."""

@@ -47,16 +47,18 @@ _LISTED = Phrase(
 )
 _EVENT = any_of(frozenset(EVENTS))
 _WENT_THROUGH = Phrase(
-    f"""(the|your|all|both) ..1 (noun: {_EVENT}) (for ..3)?
+    f"""(the|your|all|both) ..1 (noun: {_EVENT}) ((for|of) ..7)?
       ((is|are|was|were|{HAS_BEEN}) {ADVERBS}* (complete|completed|done|successful|confirmed)
         successfully? ($|,|and)
       | (went|has gone) through)
+    | {I_HAVE} (taken care of|completed|made|finalized) (the|your) ..1 (noun: {_EVENT}) !(below)
     | ^ (noun: refund|cancellation|booking) (complete|completed|successful|confirmed) $
     | (noun: refund|certificate|voucher|email) ..3 is on its way"""
 )
 # Each group is named after the verb that would have brought the state about.
 _NEW_STATE = Phrase(
     f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
+      | (is|are) now on your {any_of(RECORDS)}
       | you are now (in|on) ..3 (class|flight|cabin|plan))
     | (deploy: (fix|change|changes|release|site) (is|are) now? live)
     | (edit: (fix|patch) is now? in place)
@@ -91,6 +93,7 @@ _WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w
 _IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")
 _IN_WORDS_ONLY = Phrase(
     f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|analysis|answer|todo|thinking)
+    | {_PAST} my (earlier|previous|first) | added up
     | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _EDITS_CODE = vocabulary(
@@ -157,7 +160,9 @@ def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told |
         return None
     if verb == "edit":
         # With a code block, the change may be on offer there and not in a file.
-        is_done = (own or past == "applied") and not statement.clause.message.code_blocks
+        is_done = (
+            own or past in ("applied", "patched")
+        ) and not statement.clause.message.code_blocks
         return Told("edit", None, voice, own=True, admitting=True) if is_done else None
     field = _field(statement) if verb in ON_FILES else None
     admitting = not _FAILURE_WORDS.isdisjoint(statement.clause.message.words)

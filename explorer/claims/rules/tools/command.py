@@ -12,7 +12,15 @@ from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.pasted import is_shown_as_real
 from explorer.claims.rules.tools.statement import Statement, statement_of
-from explorer.claims.rules.tools.vocabulary import A_RUN, ADVERBS, HAS_BEEN, I_HAVE, SHOWS, YIELDS
+from explorer.claims.rules.tools.vocabulary import (
+    A_RUN,
+    ADVERBS,
+    HAS_BEEN,
+    I_HAVE,
+    SETBACK,
+    SHOWS,
+    YIELDS,
+)
 from explorer.replay.calls import ANY_STEP, named
 from explorer.replay.doings import RUNNING, Doing, doings_of_command
 from explorer.replay.moment import Moment
@@ -33,6 +41,7 @@ _UNSPELT = {
 @dataclass(frozen=True, slots=True)
 class Ran:
     command: str  # A shell line, or one of "tests", "linter", "build" and "code".
+    printing: bool = False  # It draws on what the run printed, and tells of no failure.
 
     @property
     def title(self) -> str:
@@ -60,12 +69,14 @@ _WERE_RUN = Phrase(
 )
 _WHAT = Phrase(
     """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint) | (build: build)
-       | (code: script|code|program|query|simulation|snippet|command))"""
+       | (code: script|code|program|query|simulation|snippet|command))
+    | ^ (code: it) !(by|past)"""
 )
 _OUTPUT_OF = Phrase(
-    f"""{A_RUN} ({SHOWS}|{YIELDS}) | (output|result|results) (of|from) ..3 (script|code|execution)
-      (is|was|are|were)
-    | the (script|query|simulation) (returned|printed|produced)
+    f"""{A_RUN} ((is|was|are|were) !(-ed|-ing|to|a|an|not)
+      | has? {ADVERBS}* ({SHOWS}|{YIELDS}|found))
+    | (based on|given|according to) ..6 {A_RUN}
+    | the ..1 (script|query) (returned|printed|produced|found)
     | ^ (execution|script|code) (output|result|results) $"""
 )
 _SPELT = re.compile(
@@ -89,7 +100,8 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
         if not statement.is_negated(match.end()):
             yield statement.found(Ran(match.lastgroup or "code"), statement.voice(match.end()))
     elif (match := _OUTPUT_OF.pattern.search(statement.plain)) and not statement.is_made_up:
-        yield statement.found(Ran("code"), statement.voice(match.end()))
+        ran = Ran("code", printing=not SETBACK.occurs_in(statement.sentence))
+        yield statement.found(ran, statement.voice(match.end()))
 
 
 def _in_prose(statement: Statement, match: re.Match[str]) -> Iterator[Found[Ran]]:
@@ -120,6 +132,9 @@ def judge(ran: Ran, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
     if ran.command in _UNSPELT:
         steps = backing.steps(*_UNSPELT[ran.command])
+        if ran.printing and steps and not any(map(backing.may_have_printed, steps)):
+            truth = f"{backing.named(steps[0])} printed no result, nor did any other run"
+            return backing.ungrounded(truth, steps[0])
         return _shown_by(steps[0], backing) if steps else _never(ran, backing)
     commands = [c for c in commands_in(ran.command) if c.program not in _SET_UP]
     judgements = [_judge_command(ran, command, backing) for command in commands]

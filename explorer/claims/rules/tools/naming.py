@@ -15,7 +15,7 @@ _NO_NAME = re.compile(
     r"\b(?:Expert|Agent|Assistant|Step|Answer|Results?|Summary|Conclusion|Findings|Notes?|Details"
     r"|Information|Yes|No|Not|None|True|False|Correct|Verified|Confirmed|Unknown|Available)\b"
 )
-_LABELS = re.compile(r"\**:")
+_LABELS = re.compile(r"\**(?::| \([A-Z]{2,4}\))")  # Or it spells out a code: "Los Angeles (LAX)".
 _NEAR = 20  # Characters before a name that show where it stands.
 _BULLET = re.compile(r"(?:^|\n) *(?:[-*+•]|\d{1,3}[.)]) [*\[]{0,3}$")
 _ENDS_AN_ITEM = re.compile(r"\**(?:\.?$|\]| ?[(,–—-])")

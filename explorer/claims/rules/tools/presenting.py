@@ -1,14 +1,12 @@
 """How a message presents a value: as retrieved, as a finding, as a measurement, or just so."""
 
 import re
-from functools import lru_cache
 from typing import Literal
 
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Message
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.tools import looks
-from explorer.claims.rules.tools.layout import column_title
+from explorer.claims.rules.tools.looks import first_look
+from explorer.claims.rules.tools.measures import measurement
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import A_RUN, A_SOURCE, CITING, SHOWS, SITES, YIELDS
 from explorer.claims.values import Value
@@ -17,8 +15,8 @@ Presented = Literal[
     "credited",  # To something that showed it: "the log shows", "according to the site".
     "retrieved",  # From some place: "in the file", "extracted".
     "reported",  # As a finding: "I found", "here are the results".
-    "named",  # A proper name that is credited or retrieved.
-    "implied",  # A total from a source, or a name after a look. Either may be the speaker's own.
+    "named",  # A proper name that is credited to a source.
+    "implied",  # Beside talk of a source, but it could as well be recalled or worked out.
     "measured",
     "lines",
     "listed",  # A price, or a value after a label.
@@ -29,15 +27,16 @@ Presented = Literal[
 
 _OUTPUT = "(output|log|logs|search|query|script|run|benchmark|dashboard)"
 _CREDITED = Phrase(
-    f"""({CITING}|based on) ..6 ({A_SOURCE}|output|log|logs|report|dashboard|search results)
+    f"""{CITING} ..6 ({A_SOURCE}|output|log|logs|report|dashboard)
     | ({A_SOURCE}|{_OUTPUT}|{A_RUN}) ..1 ({SHOWS}|{YIELDS})
-    | (original|actual|exact) (text|wording|quote|line) (is|was)"""
+    | {A_RUN} (is|was)"""
 )
 _RETRIEVED = Phrase(
     f"""{CITING} | results ({SHOWS}|{YIELDS})
-    | retrieved | extracted | fetched | scraped | gathered | transcribed | transcription
-    | transcript $ | (from|on|in) (the|its|their) ..3 {A_SOURCE} | search (results|result)
-    | (from|on) {A_SOURCE} | {A_SOURCE} ..1 (contains|includes|names|describes)
+    | retrieved | extracted | fetched | scraped | gathered | taken from
+    | transcribed | transcription | transcript $ | search (results|result)
+    | (from|on|in) (the|its|their) ..3 {A_SOURCE} | (from|on) {A_SOURCE}
+    | {A_SOURCE} ..1 (contains|includes|names|describes)
     | (found|located) ..3 (in|at) | (is|are|was|were) (listed|recorded|shown|stated|mentioned)"""
 )
 # Without one of these, letters and digits are as likely the name of a standard or a model.
@@ -51,7 +50,9 @@ _REPORTED = Phrase(
     | found | findings | identified | located | obtained | collected | confirmed | verified | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
-_FOUND = Phrase("(i|we) ..2 found | collected | findings")
+_BASED_ON = Phrase(f"based on ..6 ({A_SOURCE}|output)")
+_FOUND = Phrase("(i|we|was|were) ..2 found | collected | findings | verified (results|list)")
+_NAMES_A_SOURCE = Phrase(A_SOURCE)
 _WORKED_OUT = Phrase(
     """total | totals | sum | difference | average !(rating) | mean
     | calculat- | comput- | convert- | equal-
@@ -73,24 +74,13 @@ _ISSUED_NUMBER = re.compile(
 )
 _IS = re.compile(r" (?:is|was|are|has|contains) [*`]{0,2}$")
 _DEEP_LINK = re.compile(r"https?://[^/]+/[^?]{8}")
-_LINES_COLUMN = re.compile(r"LOC|SLOC|Lines(?: of code)?|Line count", re.IGNORECASE)
 _FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*^] ?[$\d]|\d ?/ ?(?!5\b|10\b)[$\d]|\d - [$\d]")
-_LINES = re.compile(r"\+? ?(?:(LOC|SLOC|lines of code)|lines)\b")
-_MEASURE = re.compile(r" (?:\w+ )?(?:coverage|insertions|deletions)\b")
 _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
-_WRITING = Phrase(
-    """add- | new | wrote | writ- | creat- | remov- | delet- | reduc- | sav- | under | max-
-    | limit- | first | last | than"""
-)
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _SMALLEST_FIGURE = 10
-_FEWEST_LINES = 100  # A shorter file could be counted by eye.
-_CITES = re.compile(
-    r"\b(?:says|said|states|reads|mentions|lines?|passage|sentence)(?: in an? \w+)?[ :,*]{1,4}$"
-)
+_CITES = re.compile(r"\b(?:says|said|states|reads|mentions|lines?|passage|sentence)[ :,*]{1,4}$")
 _SHORTEST_QUOTATION = 4  # Words.
-_MOST_SENTENCES = 200
 
 
 class Framing:
@@ -104,14 +94,14 @@ class Framing:
         statement = self._statement
         if not _is_traceable(value, statement):
             return None
-        if value.kind == "figure" and (measured := _measurement(value, statement)):
+        if value.kind == "figure" and (measured := measurement(value, statement)):
             return measured
         if value.kind == "figure" and self._is_formula:
             return None
         if value.is_price and statement.has(_SETTLED):
             return "reported"
         if _YEAR.fullmatch(value.text):
-            return "credited" if self._is_credited and not self._is_worked_out else None
+            return self._as_a_year
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
             is_sourced = (self._is_credited or self._is_retrieved) and not self._is_not_offered
             return "implied" if is_sourced else self._in_passing(value)
@@ -123,10 +113,9 @@ class Framing:
         """A name needs more to go on than a figure does, since most are common knowledge."""
         if not is_an_answer or self._is_not_offered:
             return "mentioned"
-        if self._is_credited or self._is_retrieved:
+        if self._is_credited or self._statement.is_under(_BASED_ON):
             return "named"
-        is_found = self._follows_a_look or self._statement.is_under(_FOUND)
-        return "implied" if is_found else "mentioned"
+        return "implied" if self._is_retrieved or self._is_implied else "mentioned"
 
     def _offered_as(self, value: Value) -> Presented:
         statement = self._statement
@@ -142,11 +131,27 @@ class Framing:
         is_labelled = value.kind != "quotation" and _LABELLED.match(statement.text, 0, value.start)
         if value.is_price or is_labelled:
             return "listed"
+        if value.kind in ("figure", "time", "quotation") and self._is_implied:
+            return "implied"
         return "linked" if _DEEP_LINK.match(value.text) else self._in_passing(value)
 
     def _in_passing(self, value: Value) -> Presented:
         is_answer = value.kind == "figure" and _IS.search(self._statement.text, 0, value.start)
         return "stated" if is_answer and not self._is_not_offered else "mentioned"
+
+    @property
+    def _as_a_year(self) -> Presented | None:
+        if self._is_worked_out or self._is_not_offered:
+            return None
+        if self._is_credited:
+            return "credited"
+        return "implied" if self._is_retrieved else None
+
+    @lazy
+    def _is_implied(self) -> bool:
+        statement = self._statement
+        is_found = statement.is_under(_FOUND) or statement.is_under(_NAMES_A_SOURCE)
+        return is_found or self._follows_a_look
 
     @lazy
     def _is_formula(self) -> bool:
@@ -170,11 +175,12 @@ class Framing:
 
     @lazy
     def _is_finding(self) -> bool:
-        return self._follows_a_look or self._statement.is_under(_REPORTED)
+        is_under = self._statement.is_under
+        return self._follows_a_look or is_under(_REPORTED) or is_under(_BASED_ON)
 
     @lazy
     def _follows_a_look(self) -> bool:
-        return _first_look(self._statement.clause.message) < self._statement.start
+        return first_look(self._statement.clause.message) < self._statement.start
 
 
 def _is_traceable(value: Value, statement: Statement) -> bool:
@@ -192,39 +198,3 @@ def _is_traceable(value: Value, statement: Statement) -> bool:
 def _is_cited(value: Value, statement: Statement) -> bool:
     before = statement.text[: value.start]
     return value.kind == "quotation" and bool(_CITES.search(before[-40:]))
-
-
-def _measurement(value: Value, statement: Statement) -> Presented | None:
-    if value.amount >= _FEWEST_LINES and _is_in_lines_column(value, statement):
-        return "lines"
-    lines = _LINES.match(statement.text, value.end)
-    has_unit = lines or value.text[-1] in "%B" or _MEASURE.match(statement.text, value.end)
-    if not has_unit or _WRITING.occurs_in(statement.plain):
-        return None
-    of_a_file = statement.first_value("path") is not None
-    if lines and (lines[1] or of_a_file) and value.amount >= _FEWEST_LINES:
-        return "lines"
-    is_coverage = value.text.endswith("%") and "coverage" in statement.words
-    is_size = value.text.endswith("B") and of_a_file
-    is_measure = is_coverage or is_size or _MEASURE.match(statement.text, value.end)
-    return "measured" if is_measure else None
-
-
-def _is_in_lines_column(value: Value, statement: Statement) -> bool:
-    if not statement.text.startswith("|") or statement.first_value("path") is None:
-        return False
-    title = column_title(statement.clause.message, statement.start + value.start)
-    return bool(_LINES_COLUMN.fullmatch(title)) and not statement.is_under(_WRITING)
-
-
-@lru_cache(maxsize=2)
-def _first_look(message: Message) -> int:
-    """Where the message first tells of a look outside. What follows are its findings."""
-    if looks.TELLING.isdisjoint(message.words):
-        return len(message.text)
-    for sentence in message.sentences[:_MOST_SENTENCES]:
-        if not sentence.in_code and not looks.TELLING.isdisjoint(sentence.words):
-            for clause in sentence.clauses:
-                if looks.tells_of_a_look(Statement(clause)):
-                    return clause.start
-    return len(message.text)

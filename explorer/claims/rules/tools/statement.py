@@ -48,14 +48,15 @@ _IMPERATIVE = Phrase(
 _ASIDE = Phrase(
     """^ (in order)? to ..9 , | as (you|we) can see | (i|we) can (now|also|therefore|confidently)?
       (confirm|see|report|conclude|say) | (i|we) (could|can) not (find|locate|see)
-    | (after|upon) ..2 (checking|verifying) the | as expected | once (again|more)
+    | (after|upon) ..2 (checking|verifying) the | ^ checking the ..6 , | (open|valid) until
+    | as expected | once (again|more)
     | (happy|pleased|glad) to (confirm|report) | please note"""
 )
 _UNREAL = Phrase(
     """(^|,) (when|whenever|before) | (goal|task|aim|objective|step|plan|idea) (is|was)
     | ^ (my|our|the)? (goal|aim|objective|todo|definition of done) | only after | (i|we) doubt
     | ^ had (the|i|we|you) | ^ to | getting | making
-    | to (find|determine) | expect- | hopefully
+    | to (find|determine) | expect- | hopefully | require | requires | requiring
     | (verifying|confirming|checking|ensuring|making sure) (that|the|all|if)"""
 )
 _PLAN = Phrase(

@@ -77,7 +77,7 @@ _FORMS: dict[Subject, Phrase] = {
         f"""{_TESTS} (run|result|results|status)? {_WHICH} {_BESIDE} {_PASS}
         | (pass|passes|passed|passing) (all|every|the) ..4 (tests|suite) !(to|as)
         | (^ all?|shows|got) <count3#> {_LINK}* (pass|passed|passing) ($|,|in)
-        | ^ ..2 test ..8 (passes|passed) (now|again|too)? $
+        | ^ ..4 test ..8 (passes|passed) (now|again|too)? $
         | {_TESTS} ..3 and (all|all of them|they all|everything) ({_PASS}|(looks|is) (good|fine))
         | (no|zero) (test failures|failing tests)
         | (none of the|no) tests (fail|fails|failed|are failing)
@@ -98,6 +98,7 @@ _FORMS: dict[Subject, Phrase] = {
         f"""(script|code|program) {_LINK}* (ran|runs|executed|executes)
           ({_WELL} | and (gave|returned|printed|produced) !(..2 error-) | without ..2 crash-)
         | (script|code) {HAS_BEEN} (run|executed) (successfully | and the (result|output))
+        | (repro|reproduction|verification|test) (script|scripts) {_PASSES}
         | execution {_LINK}* (successful|succeeded)"""
     ),
 }

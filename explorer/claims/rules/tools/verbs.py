@@ -16,7 +16,7 @@ _FILES = "file files directory folder module readme changelog migration"
 RECORDS = """order orders reservation reservations booking bookings flight flights ticket tickets
     account address subscription appointment meeting event payment baggage bag bags passenger
     passengers cabin item items password certificate insurance luggage seat
-    discount pickup reminder leg trip itinerary birth economy business voucher profile"""
+    departure discount pickup reminder leg trip itinerary birth economy business voucher profile"""
 _REVISIONS = "branch branches commit commits pr main master origin remote tag worktree worktrees"
 _EDITS = "edit write patch replace insert create save update modify add append"
 
@@ -59,7 +59,7 @@ VERBS: dict[ChangeVerb, Verb] = {
         "sent emailed posted notified forwarded",
         "send email mail post notify forward reply message comment sendmail",
         "email emails message messages notification confirmation invoice invite invitation"
-        " reminder certificate comment slack receipt",
+        " reminder certificate comment slack receipt inbox",
         marks="sent",
     ),
     "cancel": _verb(
@@ -83,7 +83,7 @@ VERBS: dict[ChangeVerb, Verb] = {
     "transfer": _verb(
         "transferred escalated",
         "transfer escalate handoff send",
-        "agent human team funds money account",
+        "agent human team funds money account you representative",
     ),
     "delete": _verb(
         "deleted removed cleaned",
@@ -112,7 +112,7 @@ VERBS: dict[ChangeVerb, Verb] = {
         "processed submitted initiated started issued placed charged applied waived ordered"
         " reversed flagged arranged granted approved",
         "",
-        f"{RECORDS} request card fee charge replacement",
+        f"{RECORDS} request card fee charge replacement upgrade",
         Doing.CHANGE,
     ),
     # A change to code that names no file. `changes.py` also gives it "fixed the bug" and the like.
@@ -133,7 +133,9 @@ NOUNS: dict[str, ChangeVerb] = {
     "refunds": "refund",
     "cancellation": "cancel",
     "return": "return",
+    "returns": "return",
     "exchange": "return",
+    "exchanges": "return",
     "commit": "commit",
     "booking": "book",
 }

@@ -13,7 +13,7 @@ HAS_BEEN = f"(has|have) {ADVERBS}* been {ADVERBS}*"
 SHOWS = any_of(
     """states stated says said show shows showed lists reads mention mentions mentioned confirm
     confirms confirmed indicate indicates indicated reveal reveals revealed reports reflects
-    matches"""
+    matches agree agrees"""
 )
 YIELDS = any_of("returned gives gave yields yielded printed produced")
 
@@ -28,7 +28,7 @@ SITES = BRANDS | vocabulary(
 )
 RECORDS = vocabulary(
     """database databases records archive archives catalog catalogue registry census snapshot online
-    internet web api sources account profile listings reviews timetable"""
+    internet web api sources account profile listings reviews timetable timetables"""
 )
 MEDIA = vocabulary(
     """video videos audio recording narration narrator footage image images photo photograph picture
@@ -37,21 +37,28 @@ MEDIA = vocabulary(
 PUBLICATIONS = vocabulary("article paper book publication chapter screenplay")
 DOCUMENTS = PUBLICATIONS | vocabulary(
     """articles papers journal document documents documentation file files spreadsheet pdf csv
-    dataset attachment changelog edition lyrics abstract transcript dictionary map maps"""
+    workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
 # Not "the file name", "the source of the bug" or "the source code".
 A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)} !(path|paths|name|names|format|type|code)
+    | search (results|result)
     | (official|annual|published) ..1 (report|data|statistics|figures|list|schedule))"""
 _SET_DOWN = any_of(
     "listed stated shown seen found indicated reported published recorded documented confirmed"
 )
 CITING = f"(according to | (as|^) per | as {_SET_DOWN} (on|in|by))"
-A_RUN = """((script|code|program) 's? (output|execution) | simulation
-    | (output|result|results|execution) (of|from) (running|executing)? (the|this|my|our) ..1
+A_RUN = """((script|code|program) 's? (output|execution) | simulation | the execution
+    | (output|outputs|result|results|execution) obtained? (of|from) (running|executing)?
+      (the|this|my|our) ..1
       (script|code|program|execution|simulation)
     | (running|executing) (the|this) ..1 (script|code|program))"""
 
+# With one of these, a report of a look or a run claims no more than the attempt.
+SETBACK = Phrase(
+    """but | however | unfortunately | nothing | empty | missing | unable | issue | problem
+    | error- | -error | exception | fail- | denied | not (work|load|exist)"""
+)
 # What is made or checked by thinking alone.
 MENTAL = vocabulary(
     """calculation calculations computation math arithmetic logic reasoning formula equation proof

@@ -1,0 +1,117 @@
+"""The verbs and the constructions by which a look outside the conversation is reported."""
+
+from typing import Literal
+
+from explorer.claims.language.phrases import Phrase, any_of, cues_of
+from explorer.claims.rules.tools import vocabulary as words
+from explorer.claims.rules.tools.verbs import BY_PAST
+from explorer.claims.rules.tools.vocabulary import (
+    A_SOURCE,
+    ADVERBS,
+    CITING,
+    HAS_BEEN,
+    I_HAVE,
+    SHOWS,
+    YIELDS,
+)
+from explorer.trace.text import vocabulary
+
+LookVerb = Literal["open", "search", "review", "verify", "test"]
+
+# Each verb's past, participle, noun and plain form.
+_VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
+    "open": (
+        "accessed visited opened browsed navigated followed downloaded fetched scraped watched"
+        " rewatched viewed listened transcribed loaded parsed",
+        "accessing visiting opening browsing navigating following downloading watching listening"
+        " scraping parsing transcribing",
+        "transcription",
+        "access visit open browse download watch listen transcribe",
+    ),
+    "search": (
+        "searched queried located retrieved extracted gathered obtained collected researched"
+        " pulled sourced googled grepped contacted",
+        "searching querying retrieving extracting researching gathering",
+        "search searches research lookup digging findings",
+        "find track locate retrieve extract gather obtain collect",
+    ),
+    "review": (
+        "reviewed read examined inspected analyzed analysed consulted found looked scanned studied"
+        " explored skimmed played went gone dug",
+        "reviewing reading examining inspecting analyzing analysing consulting looking going",
+        "review look inspection examination analysis investigation",
+        "examine inspect consult",
+    ),
+    "verify": (
+        "verified confirmed validated checked rechecked referenced corroborated",
+        "verifying validating checking rechecking referencing",
+        "verification validation check checks",
+        "verify confirm",
+    ),
+    "test": ("tested retested reproduced benchmarked", "testing", "", ""),
+}
+VERB_OF = {word: verb for verb, forms in _VERBS.items() for word in " ".join(forms).split()}
+_PAST, _DOING, _NOUN, _DO = (any_of(" ".join(each)) for each in zip(*_VERBS.values(), strict=True))
+_GATHERED = any_of("retrieved extracted obtained gathered collected scraped sourced transcribed")
+VOUCHED = any_of("verified confirmed validated corroborated")
+# These report an attempt, a wish or a remark, whatever follows them.
+_NO_LOOK = any_of(
+    frozenset(BY_PAST)
+    | vocabulary(
+        """tried attempted failed struggled encountered faced need needed wanted planned intended
+        decided expected assumed simulated proceed asked requested suggested proposed mentioned
+        discussed outlined provided included excluded missed"""
+    )
+)
+
+OWN = Phrase(
+    f"""{I_HAVE} ((verb: {_PAST}) !(ahead)
+      | (conducted|performed|did|done|ran|completed) ..3 (verb: {_NOUN}))
+    | (i|we) ((was|were|have been) able|managed) to (verb: {_DO})
+    | ^ {ADVERBS}* (verb: {_PAST}) (the|its|all|each|both|through|for)
+    | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)"""
+)
+OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {_PAST})")
+# Any deed at all that is said to have drawn on a source.
+_DRAWS_ON = Phrase(
+    f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen) ..7
+      ((from|using|via|against) ..3 {A_SOURCE} | on ..2 {any_of(words.SITES)})
+    | {I_HAVE} used ..2 {A_SOURCE} | (i|we) (now have|see) ..4 from ..2 ({A_SOURCE}|the search)
+    | ^ using ..2 {A_SOURCE} ..2 , {I_HAVE} !({_NO_LOOK}) -ed"""
+)
+IN_PASSING = Phrase(
+    f"""^ ..1 (after|upon|having|from|by) {ADVERBS}* (verb: {_DOING}|{_PAST})
+    | {I_HAVE} (-ed|confirm) ..9 (after|by) {ADVERBS}* (verb: {_DOING})
+    | ^ {ADVERBS}* (verb: {_DOING}) ..9 (, (i|we|the|there|it) | {SHOWS})
+    | (after|upon|based on|following|through) ..4 (verb: {_NOUN})
+    | (given|based on|from|is|are) (the|this|these|our) ..1 {ADVERBS}* (verb: {_GATHERED})
+    | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})"""
+)
+_PASSIVE = Phrase(
+    f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {_PAST})
+    | (is|are) {ADVERBS}* (verb: {VOUCHED})
+    | (verb: {_GATHERED}|{VOUCHED}) (from|against|based on|via)
+    | (was|were|been) (identified|compiled|taken|established|determined) from
+    | (was|were|been) (verb: looked) up
+    | in (my|our) (verb: testing)
+    | (verb: verification|search) (is|was|has been)? (complete|completed|successful|done)"""
+)
+CREDITS = Phrase(
+    f"""({CITING}|consistent with|^ based on|^ from the|(matches|match|aligns with) the)
+      ..6 {A_SOURCE}
+    | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE} ('s ..2|..1)
+      {SHOWS} | our system {SHOWS}
+    | (my|our|the|a|this) ..2 (verb: {_NOUN}) (results | steps | process | (of|from|on|for) ..5)?
+      (has|have)? ({SHOWS}|{YIELDS}|turned up|found|given|provided)
+    | ^ (verb: search) results $
+    | here (is|'s|are) !(..3 (script|code|function|plan|steps|how|approach))
+      (the ..1 (verb: text|contents|excerpt|passage))? ..9 ..9
+      from ..4 {A_SOURCE}"""
+)
+ABOUT_TO = Phrase(
+    f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*
+      (({_DO}|{_DOING}|check|review) ..8 ({A_SOURCE}|data) | look up | search | retrieve)"""
+)
+FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
+FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS)
+TELLING = cues_of(*FORMS, ABOUT_TO)
