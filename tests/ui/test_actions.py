@@ -9,6 +9,8 @@ from tests.ui.traces import LADDER, TABLE, delegation, harbour
 
 TWO_CELLS = [*harbour(), *harbour("quay")]
 LONG = [say("Ada", "\n".join(f"verse {number}." for number in range(100)))]
+BID = {"type": "act", "actor": "Ada", "verb": "bid", "result": 3}
+BIDDING = [say("Ada", "Hello."), BID, BID, say("Bo", "Hi."), BID]
 SENT = "Sent to your terminal's clipboard"
 
 # The trace, the keys that come first, and what shows only after the action's own key.
@@ -19,6 +21,8 @@ CASES = {
     "page_up": (LONG, "space", "verse 10."),
     "first": (harbour(), "j", "turn 1 of 4"),
     "last": (harbour(), "", "turn 4 of 4"),
+    "next_speech": (BIDDING, "", "turn 4 of 5"),
+    "previous_speech": (BIDDING, "G k", "turn 1 of 5"),
     "next_by_speaker": (harbour(), "", "turn 4 of 4"),
     "previous_by_speaker": (harbour(), "j", "turn 1 of 4"),
     "into_worker": (delegation(), "g", "What scout did"),
@@ -70,6 +74,22 @@ def test_action(view, action):
     screen = view(trace).press(*before.split())
     assert shows not in screen.text
     screen.press_by_pilot(*load_keymap().keys_for(action)[0]).wait_for(shows)
+
+
+def test_speeches_are_offered_where_they_are_rare(view):
+    screen = view(BIDDING)
+    assert "s/S speech" in screen.text
+    assert "Ada bid 3" in screen.text
+    assert "No later speech" in screen.press("s", "s").text
+    assert "s/S speech" not in view(harbour()).text
+
+
+def test_a_keymap_may_take_the_speech_keys_for_itself(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('version = 1\n[keys]\nsearch = "s s"')
+    keymap = load_keymap(str(path))
+    assert keymap.action_for(("s", "s")) == "search"
+    assert (keymap.label("next_speech"), keymap.label("previous_speech")) == ("", "S")
 
 
 def test_theme_swaps_light_and_dark(view):

@@ -7,14 +7,11 @@ from explorer.claims.claim import Claim
 from explorer.ui.actions.following import choose_in_dialog, follow
 from explorer.ui.pages.blocks import Fold
 from explorer.ui.pages.pointing import point_into
+from explorer.ui.pages.words import later
 from explorer.ui.state.reading import Spot, claims_from, is_reply, place_in_family
 from explorer.ui.viewer import Viewer
 
 _NO_CLAIM = "This turn has no claim"
-
-
-def _later(direction: int) -> str:
-    return "later" if direction > 0 else "earlier"
 
 
 def _onward(claims: list[Claim], index: int, direction: int) -> Iterator[Claim]:
@@ -45,7 +42,7 @@ def _to_flag(viewer: Viewer, direction: int, kind: str | None = None) -> None:
             return
     is_complete = direction < 0 or not (reading.here.opened.is_checking or viewer.shelf.is_busy)
     noun = f"{kind} flag" if kind else "flag"
-    viewer.tell(f"No {_later(direction)} {noun}{'' if is_complete else ' so far'}", "muted")
+    viewer.tell(f"No {later(direction)} {noun}{'' if is_complete else ' so far'}", "muted")
 
 
 def _flag_or_hit(viewer: Viewer, direction: int) -> None:
@@ -80,7 +77,7 @@ def _along_family(viewer: Viewer, claim: Claim, direction: int) -> None:
     if member := next(filter(viewer.reading.shows_claim, members), None):
         viewer.jump(viewer.reading.at_claim(member))
     else:
-        viewer.tell(f"This family has no {_later(direction)} member", "muted")
+        viewer.tell(f"This family has no {later(direction)} member", "muted")
 
 
 def _to_reply(viewer: Viewer, claim: Claim) -> None:

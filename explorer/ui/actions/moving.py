@@ -6,7 +6,8 @@ from explorer.errors import ExplorerError, TraceError
 from explorer.trace.events import Assign, Call, Say
 from explorer.trace.text import counted
 from explorer.trace.turn import Turn
-from explorer.ui.state.landmarks import neighbour
+from explorer.ui.pages.words import later
+from explorer.ui.state.landmarks import neighbour, turns_beyond
 from explorer.ui.state.prompt import Prompt
 from explorer.ui.state.sources import bookmark_at
 from explorer.ui.viewer import Viewer
@@ -23,7 +24,7 @@ def _step(viewer: Viewer, direction: int) -> None:
     viewport = viewer.focused_viewport
     if viewport is None:
         turn = neighbour(viewer.listed_turns, viewer.reading.turn.number, direction)
-        _move_to(viewer, turn, f"No {'later' if direction > 0 else 'earlier'} turn")
+        _move_to(viewer, turn, f"No {later(direction)} turn")
     elif viewer.dialog and not viewer.dialog.is_menu:
         viewport.scroll(direction)
     else:
@@ -56,6 +57,16 @@ def _to_edge(viewer: Viewer, direction: int) -> None:
         viewer.tails = direction > 0 and viewer.shelf.options.follow and not viewer.selection
 
 
+def _by_speech(viewer: Viewer, direction: int) -> None:
+    reading = viewer.reading
+    speeches = (
+        turn
+        for turn in turns_beyond(viewer.listed_turns, reading.turn.number, direction)
+        if (say := turn.first(Say)) and not reading.hides(say)
+    )
+    _move_to(viewer, next(speeches, None), f"No {later(direction)} speech")
+
+
 def _by_speaker(viewer: Viewer, direction: int) -> None:
     reading = viewer.reading
     turn = reading.landmarks.same_speaker(reading.turn, direction)
@@ -75,6 +86,7 @@ down, up = partial(_step, direction=1), partial(_step, direction=-1)
 page_down, page_up = partial(_page, direction=1), partial(_page, direction=-1)
 last, first = partial(_to_edge, direction=1), partial(_to_edge, direction=-1)
 next_cell, previous_cell = partial(_by_cell, direction=1), partial(_by_cell, direction=-1)
+next_speech, previous_speech = partial(_by_speech, direction=1), partial(_by_speech, direction=-1)
 next_by_speaker = partial(_by_speaker, direction=1)
 previous_by_speaker = partial(_by_speaker, direction=-1)
 

@@ -81,8 +81,8 @@ class Passage:
             end -= 1
         spans = [s for s in self.spans_in(start, end) if s.start < end and s.end > start]
         if not spans:
-            row = [*self._margin(start, spans), Run(displayed(self.text[start:end]))]
-            return spread(row, [], width)
+            whole = [*self._margin(start, spans), Run(displayed(self.text[start:end]))]
+            return spread(whole, [], width)
         edges = {edge for span in spans for edge in (span.start, span.end) if start < edge < end}
         runs = [self._run(a, b, spans) for a, b in pairwise([start, *sorted(edges), end])]
         return spread([*self._margin(start, spans), *runs], [], width)

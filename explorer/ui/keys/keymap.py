@@ -12,6 +12,8 @@ from explorer.versioned_toml import parse_versioned_toml
 
 KEYMAP_VERSION = 1
 ALWAYS_QUITS = "ctrl+c"
+# Keymaps older than these actions may use their default keys, and must keep working.
+_GIVE_WAY = ("next_speech", "previous_speech")
 
 Bindings = dict[str, list[Keys]]
 
@@ -96,7 +98,11 @@ def _layers(path: Path) -> Bindings:
     base = str(settings.get("extends", "default"))
     _require_known("keymap", base, _bundled())
     below = {} if path == _bundled()[base] else _layers(_bundled()[base])
-    return below | _bindings(settings.get("keys", {}))
+    own = _bindings(settings.get("keys", {}))
+    taken = {keys[0] for sequences in own.values() for keys in sequences}
+    for name in below.keys() & _GIVE_WAY:
+        below[name] = [keys for keys in below[name] if keys[0] not in taken]
+    return below | own
 
 
 def _bindings(table: Any) -> Bindings:

@@ -9,6 +9,7 @@ from explorer.claims.claim import Claim
 from explorer.trace import events as ev
 from explorer.trace.blocks import as_block, phase_title
 from explorer.trace.roster import Roster
+from explorer.trace.text import as_text
 from explorer.trace.turn import Turn
 from explorer.ui.drawing.page import Page, Place, page_of
 from explorer.ui.drawing.parts import Entry, Line, Part
@@ -79,8 +80,8 @@ def _deed_words(turn: Turn) -> str:
             return f"poll: {target or 'nobody'}"
         case ev.Vote(target=target):
             return f"→ {target}" if target else "abstains"
-        case ev.Act(verb=verb, target=target):
-            return f"{verb} {target or ''}"
+        case ev.Act(verb=verb, target=target, result=result):
+            return f"{verb} {target or as_text(result)}"
         case ev.Pass():
             return "passes"
     return ""

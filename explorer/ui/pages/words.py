@@ -32,6 +32,10 @@ def remark(text: str, style: str = "faint italic") -> Entry:
     return Entry([Passage(text, style)])
 
 
+def later(direction: int) -> str:
+    return "later" if direction > 0 else "earlier"
+
+
 def source_words(source: str) -> str:
     return _shortened(place_words(source))
 

@@ -3,6 +3,7 @@
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterator
 
 from explorer.trace import events as ev
 from explorer.trace.audience import is_note
@@ -19,6 +20,7 @@ class Landmarks:
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
         self.turns_by_speaker: dict[str, list[Turn]] = defaultdict(list)
+        self.speeches = 0
         self.oddities: list[ev.Gap | ev.Unknown] = []
         self.damage: ev.Gap | None = None  # The last place where the file itself is broken.
         self.delegations: dict[str, list[Turn]] = defaultdict(list)  # By worker.
@@ -31,7 +33,9 @@ class Landmarks:
         fresh = self._trace.events[self._events_seen :]
         self._events_seen += len(fresh)
         for event in fresh:
-            if type(event) is not ev.Say:
+            if type(event) is ev.Say:
+                self.speeches += 1
+            else:
                 self._add(event)
         for turn in self._trace.turns[self._turns_seen :]:
             self.turns_by_speaker[turn.speaker].append(turn)
@@ -60,8 +64,12 @@ class Landmarks:
         return neighbour(self.turns_by_speaker[turn.speaker], turn.number, direction)
 
 
-def neighbour(turns: list[Turn], number: int, direction: int) -> Turn | None:
-    """The nearest of these turns after the one with this number, or before it."""
+def turns_beyond(turns: list[Turn], number: int, direction: int) -> Iterator[Turn]:
+    """Those after the turn with this number, or before it, nearest first."""
     index = bisect_left(turns, number + (direction > 0), key=lambda turn: turn.number)
-    index -= direction < 0
-    return turns[index] if 0 <= index < len(turns) else None
+    places = range(index, len(turns)) if direction > 0 else reversed(range(index))
+    return map(turns.__getitem__, places)
+
+
+def neighbour(turns: list[Turn], number: int, direction: int) -> Turn | None:
+    return next(turns_beyond(turns, number, direction), None)
