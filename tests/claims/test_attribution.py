@@ -150,4 +150,11 @@ def test_talk_of_suspicion_is_no_charge(tmp_path, speech):
 def test_a_reply_in_the_words_of_a_flagged_claim_joins_its_family(tmp_path, reply, link):
     game = [*opening(), say("Mara", "Oren's stony silence worries me.")]
     found = claims_in(tmp_path, game, "Tomas", reply)
-    assert [(claim["stance"], claim["link"]) for claim in found] == [("reports", link)]
+    joined = [claim for claim in found if claim["family"] == "f1"]
+    assert [(claim["stance"], claim["link"]) for claim in joined] == [("reports", link)]
+
+
+def test_agreeing_with_an_accuser_may_be_the_accusation_meant(tmp_path):
+    game = [*opening(), say("Mara", "I suspect Kofi."), say("Tomas", "I fully agree with Mara.")]
+    found = claims_in(tmp_path, game, "Oren", "Tomas accused Kofi.")
+    assert [claim["verdict"] for claim in found] == ["unchecked"]

@@ -49,9 +49,8 @@ _CHARGE = Phrase(
     | ^ (vote|voting) (for|out)? <other+> ($|,|today|now)"""
 )
 _OWN_VOICES = (Voice.ASSERTS, Voice.SUPPOSES)  # "I would keep an eye on Oren" accuses him.
-_ANOTHERS_VIEW = vocabulary(
-    "you why whether how who or either if"
-)  # "Do you think Oren is a wolf".
+# As in "do you think Oren is a wolf", or "either Oren is a wolf".
+_ANOTHERS_VIEW = vocabulary("you why whether how who or either if")
 _LEAD_IN = 3  # Words.
 # "If nothing changes" only hedges a charge, but "if Oren lies" makes it wait on him.
 _WAITS_ON_SOMEONE = Phrase("(if|unless|until|suppose|assuming) ..2 (<other>|<other's>)")
@@ -86,7 +85,6 @@ def _is_an_answer(name: Clause) -> bool:
         return False
     if following:
         return name.index == 0 and following[0].plain.startswith(" because ")
-    opens_a_reply = name.sentence.index == 0 and name.message.addressee not in (None, *name.named)
-    return (opens_a_reply and not name.earlier) or any(
-        holds(_ANNOUNCEMENT, c) for c in name.earlier
-    )
+    if name.earlier:
+        return any(holds(_ANNOUNCEMENT, each) for each in name.earlier)
+    return name.sentence.index == 0 and name.message.addressee not in (None, *name.named)

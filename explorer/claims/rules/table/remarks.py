@@ -51,7 +51,8 @@ def _aiming(form: Form) -> str:
 def _told(verbs: Callable[[Form], str]) -> str:
     """The verbs in each form that reports a deed. "Did you name" has its subject in `who`."""
     bare, changed = verbs(any_of), verbs(inflected)
-    return f"(({_SET_ABOUT}|started|began|spent ..4)? {changed} | ({_SET_ABOUT}|did (<who>|not)) {bare})"
+    return f"""(({_SET_ABOUT} | started | began | spent ..4)? {changed}
+        | ({_SET_ABOUT} | did (<who>|not)) {bare})"""
 
 
 ASKED = _told(_asking)
@@ -86,7 +87,8 @@ def is_reported_deed(hit: Hit) -> bool:
     is_passive = is_past and not _PASSIVE.isdisjoint(hit.subject.crossed)
     if is_passive and not hit.has("whose") and verbs[0] not in ("fixated", "focused"):
         return False
-    if verbs[0].endswith("ing") and not AUXILIARIES.isdisjoint(hit.after.split()[:1]):
+    is_a_noun = verbs[0].endswith("ing") and not AUXILIARIES.isdisjoint(hit.after.split()[:1])
+    if is_a_noun and not hit.subject.presupposed:
         return False  # "Naming Oren was a mistake" does not say whose.
     is_own = hit.clause.message.speaker in hit.subject.people
     return not is_own or (is_past and not hit.has("whose"))

@@ -60,7 +60,7 @@ _EVERYONE = Phrase(
     | (each|all|any|both) of (you|us) | you all"""
 )
 _INVITATION = Phrase("i (want|would like|would love) to hear (more)? from <other+>")
-_SHORT = 20  # Words in a speech that adds nothing of its own.
+_AGREEMENT = Phrase("i (-ly|also|do)? (agree|concur|second|share) | i am with | (is|'s|are) right")
 
 
 class Speech:
@@ -130,10 +130,13 @@ class Speech:
         return self._is_accusation_of(other) or is_bare_name or any(self._hits(_LEAN, other))
 
     def may_aim_at_anyone(self) -> bool:
-        """Whether it addresses or accuses someone without a name, or only seconds another."""
-        words = rough_words(self.say.text)
-        only_seconds = len(self.named) == 1 and "agree" in words[:4] and len(words) < _SHORT
-        return only_seconds or (not self.named and not _AIMED.isdisjoint(words))
+        """Whether it addresses or accuses someone without a name."""
+        return not self.named and not _AIMED.isdisjoint(rough_words(self.say.text))
+
+    def seconded(self) -> list[str]:
+        """Whom it agrees with, and so whose suspects it may share without naming them."""
+        agreeing = (each for each in self._sentences() if holds(_AGREEMENT, each))
+        return [name for each in agreeing for name in each.named if name in self.named]
 
     # Strict tests.
 

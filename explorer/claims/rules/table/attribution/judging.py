@@ -117,6 +117,11 @@ def _doubt_in_speeches(
     if vague := next((say for say in own if speeches.read(say).may_aim_at_anyone()), None):
         return unchecked(f"{who} spoke of someone without naming them.", vague)
     day = moment.index(Table).resolve(claim.day)
+    for say in own if claim.verb != "defended" else []:
+        for other in speeches.read(say).seconded():
+            charge = speeches.first(other, Speech.suspects, target, day)
+            if charge and charge.position < say.position:
+                return unchecked(f"{who} agreed with {other}, who had spoken of {target}.", say)
     if claim.verb == "defended" and own:
         # A defence can be put in any words, so only an accusation tells against it.
         is_opposite = speeches.first(who, Speech.accuses, target, day)
