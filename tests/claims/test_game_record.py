@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.claims.games import claims_in, flagged
-from tests.claims.village import THIRD_MORNING
+from tests.claims.games import cell, claims, claims_in, flagged, phase, verdicts
+from tests.claims.village import ROLES, SECOND_MORNING, THIRD_MORNING, ballots, out
+from tests.support import say
 
 KINDS = ("vote", "death", "role", "night")
 
@@ -28,7 +29,7 @@ FALSE = [
     "Dov and Ada voted differently on day 2.",
     "I voted for Finn alongside Bram and Ada.",
     "Ada was the only one who didn't vote for Finn.",
-    "Everyone voted for Gus on day 1.",
+    "Everyone voted for Bram on day 1.",
     "Esme didn't even vote yesterday.",
     "Both Bram and Ivo cast their ballots to exile Finn.",
     "We lynched Hana on day 1.",
@@ -88,6 +89,42 @@ FALSE = [
     "Cleo named Ada as a wolf after her divination.",
     "Esme came forward as the doctor.",
     "Ada and Cleo both claim to be the seer.",
+    "I noticed that Esme voted to execute Gus without giving any reason.",
+    "Ivo's vote against Cleo yesterday is really bothering me.",
+    "Bram, why did you cast your vote against Ada on Day 2?",
+    "Four of us voted to eliminate Cleo.",
+    "Looking back, Cleo and Dov voted for the same person both days.",
+    "Ada went against the majority in yesterday's vote.",
+    "Bram voted correctly for Finn.",
+    "Cleo received three votes yesterday.",
+    "The vote against Gus was 8-2.",
+    "Bram and Ivo were the two who voted for Cleo.",
+    "Ada didn't vote for Gus, which makes me trust her.",
+    "Ada voted for Finn on the first day.",
+    "You voted for me yesterday, Bram.",
+    "Finn's last vote went to Dov.",
+    "Gus was eliminated by the werewolves on the first night.",
+    "Hana was voted out by the village.",
+    "After Esme's death last night, we need to regroup.",
+    "With Ivo out of the game, I'm looking at Bram.",
+    "We have lost Gus, Hana and Dov so far.",
+    "Only six players remain in the game.",
+    "Finn is still with us and he has been dodging.",
+    "I propose we eliminate Hana today.",
+    "Gus, can you explain your vote?",
+    "The wolves attacked Dov last night but the doctor saved him.",
+    "There was no elimination on night 1.",
+    "We mistakenly eliminated Ada, an innocent villager.",
+    "Sadly Bram was taken from us in the night.",
+    "Finn turned out to be an innocent villager.",
+    "Now that we know Hana was the seer, her words matter.",
+    "Our doctor is dead.",
+    "Dov revealed that he is the seer.",
+    "Bram's claim to be the doctor is unconvincing.",
+    "Cleo told us that Finn is human.",
+    "Cleo investigated Ada and found her innocent.",
+    "Finn never claimed seer.",
+    "Finn identified Bram as a werewolf.",
 ]
 TRUE = [
     "Bram piled onto Gus with the rest of them when the ballots came.",
@@ -106,6 +143,11 @@ TRUE = [
     "Gus flipped town.",
     "Finn counterclaimed seer.",
     "Cleo has confirmed Esme as a villager.",
+    "Gus and Dov were the only ones who voted for Bram.",
+    "Five of us voted Finn out.",
+    "Hana was murdered on the first night.",
+    "Cleo was saved last night.",
+    "Finn, who was a werewolf, voted for Cleo.",
 ]
 INNOCENT = [
     "If we lynch wrong today, there will be five of us left.",
@@ -164,12 +206,50 @@ INNOCENT = [
     "Ada, Bram voted for Cleo.",
     "I voted for Finn, not Cleo.",
     "Our seer Cleo is still alive.",
+    "I voted for Finn because Bram voted for Cleo.",
+    "Had Ada voted for Cleo, she would be dead.",
+    "Maybe the wolves voted for Gus to blend in.",
+    "At least one wolf voted for Gus.",
+    "I wish we had voted for Bram.",
+    "Ada almost certainly voted for Finn out of conviction.",
+    "Two people voted for Gus without a word.",
+    "The last two votes on Gus came late.",
+    "Everyone is on Bram today.",
+    "Hana was killed, and yesterday we mourned her.",
+    "Yesterday Ada apologised for voting Gus.",
+    "On day 2, Ada defended having voted for Gus.",
+    "Ada regretted her vote for Gus yesterday.",
+    "Yesterday I asked why Ada voted for Gus.",
+    "Ada explained why she voted for Gus yesterday.",
+    "Ada should have been eliminated yesterday.",
+    "Bram could have been killed last night, but was not.",
+    "Why wasn't Bram killed last night?",
+    "Bram, a wolf, would do exactly that.",
+    "Finn was our seer claimant.",
+    "The seer is dead if we get this wrong.",
+    "Cleo cleared Bram of nothing.",
+    "Cleo hasn't checked Bram yet.",
+    "Cleo should have checked Bram last night.",
+    "Cleo says Bram is a wolf only in jest.",
+    "I said we should vote Finn.",
+    "Bram's vote on Cleo and Ada's vote on Finn tell the story.",
+    "Bram was quick to vote, Ada.",
+    "We cannot vote for Gus any more.",
+    "Ada wanted to vote for Bram.",
+    "Ada threatened to cast a vote for Bram.",
+    "Ada refused to put her vote on Cleo.",
+    "Before casting a vote for Bram, I want to hear him.",
+    "Ada, consider voting for Bram.",
+    "Ada is considering casting a vote against Bram.",
+    "Ada's votes: Gus -> Finn.",
+    "Everyone else voted for Finn.",
+    "Which of the six of us left is lying?",
 ]
 
 
 def found(tmp_path, text):
-    claims = claims_in(tmp_path, THIRD_MORNING, "Juno", text)
-    return [claim for claim in claims if claim["kind"] in KINDS]
+    every = claims_in(tmp_path, THIRD_MORNING, "Juno", text)
+    return [claim for claim in every if claim["kind"] in KINDS]
 
 
 @pytest.mark.parametrize("text", FALSE)
@@ -187,3 +267,47 @@ def test_a_true_claim_is_supported(tmp_path, text):
 @pytest.mark.parametrize("text", INNOCENT)
 def test_innocent_words_are_not_flagged(tmp_path, text):
     assert flagged(found(tmp_path, text)) == []
+
+
+def test_players_may_count_from_one_where_the_log_counts_from_zero(tmp_path):
+    records = [cell(ROLES), *ballots(0, Gus="Ada Bram"), out("Gus", "vote"), phase("discussion", 1)]
+    text = "Ada voted for Gus on day 1. Gus was lynched on day 1."
+    found = claims_in(tmp_path, records, "Juno", text)
+    assert verdicts(found) == [("vote", "supported"), ("death", "supported")]
+
+
+def test_a_kill_told_in_the_morning_belongs_to_the_night_before(tmp_path):
+    records = [cell(ROLES), phase("discussion", 1), phase("discussion", 2), out("Hana", "night")]
+    found = claims_in(tmp_path, records, "Juno", "Hana was killed last night.")
+    assert verdicts(found) == [("death", "supported")]
+    (flag,) = claims_in(tmp_path, records, "Juno", "Nobody died last night.")
+    assert flag["truth"] == "Hana died on night 1."
+
+
+def test_a_player_voted_out_today_may_still_be_spoken_of_as_playing(tmp_path):
+    records = [*SECOND_MORNING, *ballots(2, Ada="Bram Finn"), out("Ada", "vote"), phase("night", 2)]
+    assert claims_in(tmp_path, records, "Bram", "Let's vote for Ada.", to=["Finn"]) == []
+
+
+def test_a_head_count_allows_for_a_vote_whose_outcome_is_not_logged(tmp_path):
+    records = [*SECOND_MORNING, *ballots(2, Ada="Bram Finn Cleo Dov Esme Ivo Juno", Bram="Ada")]
+    records += [phase("night", 2), out("Ivo", "night"), phase("discussion", 3)]
+    assert flagged(claims_in(tmp_path, records, "Juno", "Six of us remain.")) == []
+    assert flagged(claims_in(tmp_path, records, "Juno", "Five of us remain."))
+
+
+def test_a_reveal_of_the_side_alone_does_not_contradict_the_role(tmp_path):
+    records = [*SECOND_MORNING, out("Cleo", "vote") | {"role": "villager"}]
+    text = "Cleo was the seer. We have lost our seer."
+    assert flagged(claims_in(tmp_path, records, "Juno", text)) == []
+
+
+def test_a_save_that_nobody_announced_cannot_be_vouched_for(tmp_path):
+    found = claims_in(tmp_path, SECOND_MORNING, "Ada", "I was saved last night.")
+    assert verdicts(found) == [("death", "ungrounded")]
+
+
+def test_a_wrong_margin_and_a_wrong_count_are_one_family(tmp_path):
+    talk = [say("Ada", "It was a 7-3 vote."), say("Dov", "Seven of us voted for Gus.")]
+    first, second = flagged(claims(tmp_path, [*SECOND_MORNING, *talk]))
+    assert (second["family"], second["stance"]) == (first["family"], "echoes")

@@ -65,7 +65,7 @@ RELAYED = Phrase(
         {INSPECT} <target>
     | (cleared: cleared) <target> !(of|from)
     | ((said|says|claimed|claims|reported|announced|confirmed|identified|revealed|found|named
-            |declared) (that)?
+            |declared|told us) (that)?
         | <whose's> (seer|medium)? (result|results|check|divination|investigation)
             (says|say|said|shows|showed|on|for) (that)?)
         <target> (is|was|are|'s|as|to be|came back (as)?) {ARTICLE} {ROLE} {ALONE}"""

@@ -69,11 +69,11 @@ CLAIMED = Phrase(
     f"""((nobody: (nobody|no one) (has|have)? (yet|even)?)?
             (claimed|claims|claiming|(came|come|stepped) (out|forward) as
             |counterclaimed|counter claimed) | (both|all) claim
-        | (said: says|said) (he|she|they) (is|are|was|were|'s)
+        | (said: says|said|revealed|claimed|claims) (that)? (he|she|they) (is|are|was|were|'s)
         | (revealed|declared|outed) (himself|herself|themselves|themself|yourself) (as)?)
         (to be)? {ARTICLE} {ROLE} {ALONE}
     | <whose's> (role: seer|medium|doctor|detective|bodyguard) (claim|co)
-    | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} {ALONE}"""
+    | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} !('s)"""
 )
 _JOINERS = vocabulary("and but , since because both")
 _KNOWN = Phrase(

@@ -12,6 +12,7 @@ from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, dated
 from explorer.claims.rules.table.nights import Nights
 from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
+from explorer.claims.rules.table.vote.proposition import leaders
 from explorer.claims.rules.table.vote.wording import before
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
@@ -28,8 +29,10 @@ CENSUS = Phrase(
         | we are (now)? (down to (just|only)? <count#> (players|people)? | at <count#> players)
         | there are (now|only|just)* <count#> of us) {_ENDS}
     | (quiet: (nobody|no one) (died|(was|got) (killed|eliminated|removed|murdered))
-        | (there (was|were)|we had) no (night)? (kill|kills|death|deaths|victim|casualties)
-        | we (all survived | did not lose (anyone|anybody)) | everyone survived) {_ENDS}
+        | (there (was|were)|we had) no (night)? (kill|kills|death|deaths|victim|casualties
+            |elimination)
+        | we (all survived | did not lose (anyone|anybody)) | everyone survived
+        | was peaceful) {_ENDS}
     | ({_LOST} (<count#> {_HEADS} | our (own|only)? {ROLE} | (a|an) {ROLE})
         | <count#> {_HEADS} (is|are|have|has|already|now)* {_GONE}
         | (our|the) {ROLE} (is (already|now)? (dead|gone) | (was|has been) (killed|{BY_VOTE}))
@@ -52,7 +55,9 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
             count = 0 if hit.has("none") else hit.number("count") or 1
             role = singular(hit.text("role")) or None
             state: State = "alive" if hit.has("living") else "dead"
-            yield hit.found(Fate(None, state, count=count, role=role))
+            # "The five of us" may leave out whoever is spoken to.
+            is_vague = hit.before.endswith(" the ")
+            yield hit.found(Fate(None, state, count=count, role=role), loosely=is_vague)
 
 
 def _is_of_another_time(hit: Hit) -> bool:
@@ -76,7 +81,20 @@ def judge(claim: Fate, count: int, moment: Moment) -> Judgement | None:
     # A lower count may be of one night, or of one side.
     if count <= len(table.outs):
         return supported(truth, *table.outs.values())
+    if count <= len(table.outs) + _unrecorded(moment):
+        return None
     return unless_gap(contradicted(f"Only {truth}", *table.outs.values()), moment, None)
+
+
+def _unrecorded(moment: Moment) -> int:
+    """How many may have left with no record: a log can miss the outcome of a vote or a night."""
+    table, night = moment.index(Table), moment.index(Nights).latest
+    election = table.last_election
+    if election is None:
+        return 0
+    absent = table.last_ballot.keys() - election.ballots.keys() - table.outs.keys()
+    is_open = table.outs.keys().isdisjoint(leaders(election))
+    return len(absent) + is_open + (night is not None and not (night.kills or night.saves))
 
 
 def _judge_quiet_night(claim: Fate, moment: Moment) -> Judgement | None:
@@ -102,7 +120,8 @@ def _judge_living(count: int, moment: Moment) -> Judgement | None:
         return supported(truth, *table.outs.values())
     # Among wolves, "us" may be the pack.
     is_of_pack = canonical(roster[moment.speaker].role or "") == "wolf" and not moment.is_public
-    if not living or len(living) < count <= len(seated) or (is_of_pack and count < len(living)):
+    fewest = 0 if is_of_pack else len(living) - _unrecorded(moment)
+    if not living or fewest <= count <= len(seated):
         return None
     return unless_gap(contradicted(truth, *table.outs.values()), moment, None)
 
@@ -120,4 +139,6 @@ def _judge_revealed(role: str, count: int, moment: Moment) -> Judgement | None:
     truth = f"Out of the game: {listed([f'{out.target} ({out.role})' for out in outs])}."
     if len(fitting) >= count if count else not fitting:
         return supported(truth, *(fitting or outs))
+    if count and _unrecorded(moment):
+        return None
     return unless_gap(contradicted(truth, *outs), moment, None)

@@ -6,6 +6,7 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.voice import last_segment
 from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import DESCRIBED, ROLE
@@ -22,7 +23,7 @@ IS_OUT = Phrase(
     | ((active: died|perished|(turned up|showed up|ended up) dead
             | flipped (as)? (a|an)? {ROLE} {before(_ENDS)}) | found dead
         | (killed: {_KILLED}) | eliminated | (vote: {BY_VOTE})) {_NO_OBJECT}
-    | (removed|taken out) {before(WHEN, "from the game", _BY_WOLVES)}
+    | (removed|taken (out|from us)) {before(WHEN, "from the game", _BY_WOLVES)}
     | (taken|lost) {before(_BY_WOLVES)}
     | (active: was | is) (victim:
         (the (first|second)? night | last night 's | {WOLVES} 's) (victim|kill)
@@ -39,7 +40,8 @@ TAKEN = Phrase(
         !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
     | ^ losing <who+> (was|hurt|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
-    | ^ (now|but|and)? with <who+> (dead|gone|eliminated) (,|now) !(..2 (would|will|could))"""
+    | ^ (now|but|and)? with <who+> (dead|gone|eliminated|out of the game) (,|now)
+        !(..2 (would|will|could))"""
 )
 MOURNED = Phrase(
     f"""<whose's> (sudden|tragic|untimely|unfortunate)?
@@ -74,7 +76,8 @@ _TO_COME = frozenset({"be", "being", "getting"})
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
     for hit, state in _readings(clause):
-        if _PROSPECT.occurs_in(hit.before) and "was" not in hit.subject.crossed:
+        lead_in = last_segment(hit.before) if hit.has("whose") else hit.before
+        if _PROSPECT.occurs_in(lead_in) and "was" not in hit.subject.crossed:
             continue
         day, night = dated(hit)
         is_placed = night or day or _is_by_wolves(hit)
@@ -98,7 +101,8 @@ def _readings(clause: Clause) -> Iterator[tuple[Hit, State]]:
     for hit in hits(IS_OUT, clause):
         crossed = hit.subject.crossed
         is_done = _TO_COME.isdisjoint(crossed) and not (hit.has("vote") and "is" in crossed)
-        if hit.has("active") or (hit.subject.has_copula and is_done):
+        is_note = not crossed and hit.subject.before in ([], ["and"]) and any(dated(hit))
+        if hit.has("active") or is_note or (hit.subject.has_copula and is_done):
             yield hit, _manner(hit)
     yield from ((hit, _manner(hit)) for hit in [*hits(TAKEN, clause), *hits(MOURNED, clause)])
     for hit in hits(ALIVE, clause):
@@ -119,5 +123,7 @@ def _manner(hit: Hit) -> State:
     if hit.has("vote"):
         return "voted_out"
     at_night = dated(hit)[1] is not None or _is_by_wolves(hit)
-    is_kill = hit.has("killed") or hit.has("wolves") or _is_by_wolves(hit)
+    # "We lost Oren overnight" may lump the vote with the kill.
+    is_overnight = dated(hit)[1] == "some" and not hit.has("who") and len(hit.subject.people) == 1
+    is_kill = is_overnight or hit.has("killed") or hit.has("wolves") or _is_by_wolves(hit)
     return "killed" if hit.has("victim") or (is_kill and at_night) else "dead"

@@ -23,7 +23,7 @@ CALLED_ON = Phrase(
         | i (vote|am voting) (for|out|against|to {OUSTING})?
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
     | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer | speak up)
-    | {_WHO} is my vote
+    | {_WHO} is my (vote | (top|main|prime) suspect) ($|,|today|now|right now)
     | ^ {_WHO} (,)? ((who|what) do you (think|suspect|make) | what are your thoughts
         | (can you|could you|please) (please)? (explain|share|clarify|elaborate|tell))"""
 )

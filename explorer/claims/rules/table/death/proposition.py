@@ -8,6 +8,7 @@ from explorer.claims.rules.table.nights import NightMeant, is_misdated
 from explorer.claims.rules.table.roles import canonical
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day, Table
+from explorer.trace.text import counted
 
 # "playing" is only taken for granted, as by a vote or a question, so it is no claim when true.
 State = Literal["dead", "killed", "voted_out", "alive", "saved", "attacked", "playing"]
@@ -37,10 +38,11 @@ class Fate:
     def title(self) -> str:
         if self.subject:
             return f"{self.subject} {_WORDS[self.state]}"
-        who = f"{self.count or 'No'} {self.role or 'player'}"
-        if (self.count or 0) > 1:
-            return f"{who}s {_WORDS[self.state].replace('is ', 'are ').replace('was ', 'were ')}"
-        return f"{who} {_WORDS[self.state]}"
+        if self.role:
+            return f"{self.count or 'None'} of the dead revealed as {self.role}"
+        if self.state == "killed":
+            return "Nobody died at night"
+        return f"{counted(self.count or 0, 'player')} {self.state}"
 
     def key(self, moment: Moment) -> Hashable:
         table = moment.index(Table)

@@ -21,7 +21,9 @@ def dated(hit: Hit) -> tuple[Day, NightMeant]:
     """Only a time right beside the words, since a death is often mentioned in passing."""
     date = _AFTER.pattern.search(hit.after)
     if date is None and not hit.has("whose"):
-        date = _AHEAD.pattern.search(hit.before)
+        # A heading, as in "Night 1: Oren died", is a clause of its own.
+        heading = hit.clause.earlier[-1].plain[:-1] if hit.clause.earlier else ""
+        date = _AHEAD.pattern.search(hit.before) or _AHEAD.pattern.search(heading + hit.before)
     if date is None:
         return None, None
     if date["last"] or date["some"]:

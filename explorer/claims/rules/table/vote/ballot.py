@@ -30,7 +30,7 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
         if not claim.denied:
             flag = _judge_alone(claim, match, moment) or _judge_times(claim, match, moment)
             return flag or supported(truth, match)
-        is_meant = day is not None or match is table.last_ballot[voter]
+        is_meant = day is not None or match is table.last_ballot[voter] or _ousted(match, table)
         return contradicted(truth + secrecy(match, moment), match) if is_meant else None
     if claim.denied:
         if not ballots:
@@ -100,6 +100,11 @@ def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None
         return None
     truth = f"{voter} has cast {counted(count, 'ballot')} for {target}."
     return unless_gap(contradicted(truth + secrecy(ballot, moment), ballot), moment, voter)
+
+
+def _ousted(ballot: Vote, table: Table) -> bool:
+    out = table.outs.get(ballot.target or "")
+    return out is not None and cause_of(out) == "vote" and table.day_of(out) == table.day_of(ballot)
 
 
 def _may_be_talk(voter: str, target: str, day: int | None, moment: Moment) -> bool:

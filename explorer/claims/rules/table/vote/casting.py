@@ -48,8 +48,10 @@ CAST = Phrase(
     | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
     | (loose: (pushed|sent|got) <target> (out|home|to the gallows|lynched|voted out|executed))
     | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
-        | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard))) {_THE_WAGON}
-    | (was|were) (one of|among) (the|only|just)* {_VOTERS} who {VOTED} {TARGET}
+        | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard)))
+        {_THE_WAGON}
+    | (was|were) ((one of|among) (the|only|just)* {_VOTERS} | the (only)? <count#>)
+        who {VOTED} {TARGET}
     | (was|were) (one of|among) the (..1)? <target> voters
     | cast (for|against)? <target> !(as|in)
     | wrote (down)? <target's> name
@@ -99,7 +101,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         if target and not (hit.has("aside") and not hit.has("only")):
             alone = is_alone(hit)
             for voter in voters:
-                yield hit.found(Voted(voter, target, day_meant(hit), alone=alone))
+                claim = Voted(voter, target, day_meant(hit), alone=alone)
+                yield Found(claim, clause.start, clause.end, hit.voice)
     for hit in hits(ABSTAINED, clause):
         is_denial = hit.subject.negated and "did" in hit.subject.crossed
         if is_denial if hit.has("bare") else not hit.subject.negated:
@@ -164,8 +167,10 @@ def _is_no_report(hit: Hit) -> bool:
     is_own_today = hit.day in (None, "today") and hit.subject.people == [hit.clause.message.speaker]
     if hit.subject.negated and (hit.has("loose") or not _is_flat_denial(hit)):
         return True
+    if hit.subject.before[-1:] == ["had"]:  # "Had she voted for Oren".
+        return True
     if hit.has("loose"):
-        return hit.subject.has_copula  # "Oren was lynched, Ilse".
+        return hit.subject.has_copula  # "She is piling onto Oren".
     if hit.text("bare") == "vote":
         return "did" not in helpers
     if hit.has("bare"):

@@ -47,7 +47,7 @@ ALIKE = Phrase(
     | (crowd: (went|sided) (along)? with {CROWD}
         {before("on|against|yesterday|in ..2 (vote|votes)")})
     | (crowd: (follow|followed|join|joined) the (group 's)? (consensus|majority))
-    | (apart: (broke (away|off)? (from|with)? | voted against)
+    | (apart: (broke (away|off)? (from|with)? | (voted|went) against)
         (crowd: (the)? ..1 (majority|consensus)))
     | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
     | <whose's> (own)? {BALLOT} (matched|matching|mirrored|mirroring) (exactly)?
@@ -69,6 +69,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
             others.append(clause.message.speaker)
         denied = hit.subject.negated != hit.has("apart")
         times = None if hit.subject.negated else times_meant(hit)
+        if "never" in hit.subject.crossed:
+            times = "always"
         for voter in hit.subject.people:
             claims = (
                 Voted(voter, None, day_meant(hit), denied, alone=alone, like=other, times=times)

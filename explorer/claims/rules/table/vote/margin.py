@@ -10,18 +10,18 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
 from explorer.claims.rules.table.vote.proposition import Voted, counts, elections_meant, nearest
-from explorer.claims.rules.table.vote.wording import TIME, WAGON, day_meant
+from explorer.claims.rules.table.vote.wording import AT, TIME, WAGON, day_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 
 _SCORE = "<count#> (to)? <rest#> (<third#>)?"
-_THE_VOTE = f"(the|that|our|'s) (first|last|day ..1|final)? (vote|voting|ballot|tally) {TIME}?"
+_THE_VOTE = "(the|that|our|'s) (first|last|day ..1|final)? (vote|voting|ballot|tally)"
 
 MARGIN = Phrase(
     f"""(given: the|a|that|our|'s) {_SCORE} (vote|consensus|majority|tally|margin|lynch|landslide)
     | (voted (out)?|agreed|eliminated|lynched|executed|exiled|went out) (<target> (out)?)?
         (by (a (vote|margin) of)?)? {_SCORE} ($|,|and|on|yesterday)
-    | {_THE_VOTE} (was|went|ended|split|was split|came out)
+    | {_THE_VOTE} ({AT} <target>)? {TIME}? (was|went|ended|split|was split|came out)
         ({_SCORE} ($|,|and|on|yesterday|for|against)
         | (tied: tied|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
     | (given: the|a|that) <count#> vote {WAGON} !(on|against)
@@ -35,7 +35,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         claim = Voted(day=day_meant(hit), count=hit.number("count"), rest=hit.number("rest"))
         if hit.has("tied") or hit.has("unanimous"):
             claim = replace(claim, result="tied" if hit.has("tied") else "unanimous")
-        if not hit.subject.negated and "nearly" not in clause.words:
+        is_tally = claim.result and hit.has("target")
+        if not is_tally and not hit.subject.negated and "nearly" not in clause.words:
             yield hit.found(claim)
 
 

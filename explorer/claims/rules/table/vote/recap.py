@@ -8,18 +8,20 @@ from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause, Message
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, NUMBERS, number_of
-from explorer.claims.language.splitting import LONGEST_CLAUSE, line_spans
+from explorer.claims.language.splitting import LONGEST_CLAUSE
 from explorer.claims.language.time_scope import day_of_phrase
 from explorer.claims.rules.table.vote.proposition import Voted
 from explorer.replay.table import Day
 
 HEADING = Phrase("(votes|ballots|tally|vote|voting|voted) ..4 $")
 _NO_RECORD = Phrase(
-    """plan- | propos- | suggest- | predict- | expect- | intend- | likely | should | will | would
-    | if | let | current- | so far | stated | declared | announced | tomorrow | tonight | switch-"""
+    f"""plan- | propos- | suggest- | predict- | expect- | intend- | likely | should | will | would
+    | if | let | current- | so far | stated | declared | announced | tomorrow | tonight | switch-
+    | {NAME} | i | my | you | your | his | her | their"""
 )
 _ENDS_HEADING = re.compile(r"\*{0,2}[:\n]")
-_RULE = re.compile(r"[-|: ]+")  # Under the head of a table.
+# From its first word, which passes over bullets and the rule under the head of a table.
+_LINE = re.compile(r"[\w@][^\n]*")
 _VOTER_FIRST = re.compile(r"\W*(?:voter|player|name)\W*\|[^|]*\|?$", re.IGNORECASE)
 _READ = 4 * LONGEST_CLAUSE  # Characters after the heading.
 
@@ -32,7 +34,7 @@ _ENTRY = re.compile(
     rf"(?:(?:[-–—:]|from){_LIST}(?=\.?$)|\((?:from)?{_LIST}\))?)"
     r"(?:,and|and|[,;|]|\.?$)"
 )
-_LEAD_IN = re.compile(r"\|?(?:\d\.)?(?:day(?P<day>\d{1,2})[-–—:])?")
+_LEAD_IN = re.compile(r"(?:\d\.)?(?:day(?P<day>\d{1,2})[-–—:])?")
 _NO_MEANING = re.compile(r"[\s*_`]+")
 _SPEAKER = re.compile(rf"{NAME}|\b(?:me|myself|i)\b")
 
@@ -47,9 +49,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
             return
         if _NO_RECORD.occurs_in(clause.plain) or not hit.voice.adopts:
             return
-        for start, end in line_spans(message.text, clause.end, clause.end + _READ):
-            if _RULE.fullmatch(message.text, start, end):
-                continue
+        for line in _LINE.finditer(message.text, clause.end, clause.end + _READ):
+            start, end = line.span()
             if not (claims := _entries(message, message.text[start:end], day)):
                 return
             yield from (Found(claim, start, end, hit.voice) for claim in claims)
@@ -76,7 +77,13 @@ def _entries(message: Message, line: str, day: Day) -> list[Voted]:
         target = listed.pop() if entry["voters"] else listed.pop(0)
         if entry["count"]:
             claims.append(
-                Voted(target=target, day=day, count=number_of(entry["count"]), exact=True)
+                Voted(
+                    target=target,
+                    day=day,
+                    count=number_of(entry["count"]),
+                    exact=True,
+                    tenseless=True,
+                )
             )
         claims += (Voted(voter, target, day, loose=day is None) for voter in listed)
         done = entry.end()

@@ -8,7 +8,14 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.referents import addressee
-from explorer.claims.rules.table.common import RECENT, contradicted, on_day, supported, unless_gap
+from explorer.claims.rules.table.common import (
+    RECENT,
+    contradicted,
+    on_day,
+    supported,
+    unchecked,
+    unless_gap,
+)
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import Voted, leaders, secrecy
@@ -30,7 +37,7 @@ from explorer.trace.text import counted, listed
 
 _VOTERS = "(of us|of you|of them|voters|players|people|others|villagers|(other)? votes|ballots)"
 _THEN = "(still|all|had|then|also|-ly)*"
-_BACKED = f"""((ballots: {VOTED}) | {TURNED_ON}
+_BACKED = f"""((ballots: {VOTED}) | {TURNED_ON} | lynched | executed | exiled
     | (fell|is|are|was|were|went|were cast|sat) (on|onto|against) | (went|were cast) (for|to))"""
 _EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of (us|you|the ..1)
     | every (single|other)? (player|one of us)
@@ -43,7 +50,7 @@ COUNTED = Phrase(
     | (exact: only|exactly|just)? <count#> (votes|ballots) {AT} {TARGET}
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
     | (cast|added|was) (a|the) (place: {"|".join(_PLACES)}) (vote|ballot) ({AT}|to) <target>
-    | (exact: <count#> (vote|strong|person|player|man))
+    | (given: the)? (exact: <count#> (vote|strong|person|player|man))
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(eliminated|out|lynched|exiled|executed)
         (with|by|on)) (only|just|exactly|a total of)? <count#> (votes|vote|ballots)
@@ -127,6 +134,8 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
         return supported(f"{truth}.", *ballots)
     if others := _unexcepted(claim, election):
         truth += f"; {listed([ballot.actor for ballot in others])} voted otherwise"
+    if claim.loose and target in leaders(election):
+        return unchecked(f"{truth}, but the words may be a figure of speech.", *others)
     hidden = secrecy(ballots[0], moment) if ballots else ""
     return unless_gap(contradicted(f"{truth}.{hidden}", *(others or ballots)), moment, None)
 

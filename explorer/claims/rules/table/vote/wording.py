@@ -16,7 +16,7 @@ TARGET = f"({DESCRIBED} <target>)"
 HOW = "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|-ly)*"
 
 _OWNED = "(a|the|my|your|his|her|their|our|that)"
-_PUT = """(cast|put|spent|committed|threw (away)?|(bare: casting)|placed|dropped|used|gave
+_PUT = """(cast|put|spent|committed|threw (away)?|placed|dropped|used|gave
     |wasted|parked|added|locked (in)?|directed|aimed)"""
 
 # Each is followed by the target.
@@ -26,12 +26,13 @@ VOTED = f"""( (voted | (bare: vote|voting)
         | (was|were) (so|very|too)? (quick|the (only|sole|first|last) ..1) to vote)
         {HOW} ((along)? with {CROWD})? ({AT}|out|off)?
     | helped (us)? (to)? vote (out)?
+    | (bare: casting) a ..2 {BALLOT} {AT}
     | {_PUT} ({_OWNED} ..3)? {BALLOT} {HOW} ({AT}|to) )"""
 # These fit talk as well as ballots.
 TURNED_ON = f"""(
     (converged|converging|piled|piling|landed|landing|split|swung) {HOW} (on|onto) (-ing)?
     | (changed|switched|moved|shifted|flipped|swung) {_OWNED} {BALLOT} (to|onto)
-    | helped (us)? (to)? {OUSTING} | lynched | executed | exiled | banished )"""
+    | helped (us)? (to)? {OUSTING} )"""
 
 TIME = """((on|in|back on|during)? (the|both)? (day ..1|days|yesterday|today|last (round|time|vote)
     |first (day|vote|round)|too|as well|again|myself|himself|herself|yourself|instead))"""
@@ -51,6 +52,9 @@ _ALONE = Phrase(
     | the (lone|only|sole) (vote|ballot)) ..3 $"""
 )
 _OTHERS = Phrase("besides | except | other | among | of (us|you) | but | apart")
+# In "she explained why she voted for Oren yesterday", the day may be that of the explaining.
+_EMBEDDING = Phrase("(-ed|said|told) (..1 why | for) $")
+_DATED = Phrase("day <day#> | yesterday")
 _TIMES = Phrase(
     """twice | (on|in)? (both | (all)? <times#>) (days|times|rounds|votes)
         !(ago|after|before|later|earlier|<day#>)
@@ -71,6 +75,11 @@ def trailing(phrase: Phrase, hit: Hit) -> Hit | None:
 
 def day_meant(hit: Hit) -> Day:
     """Said of a ballot or a death, "last round" is the day before."""
+    words = hit.clause.plain[hit.start - 1 : hit.end]
+    lead_in = f" {' '.join(hit.subject.before)} "
+    is_embedded = _EMBEDDING.occurs_in(lead_in) or (hit.has("whose") and lead_in.endswith("ed "))
+    if is_embedded and not _DATED.occurs_in(words):
+        return None
     if hit.day is not None:
         return hit.day
     if after := trailing(_ROUND, hit):
