@@ -83,7 +83,9 @@ def within_bound(cued: list[Cued]) -> list[Cued]:
 def read_claims(cued: list[Cued], repertoire: Repertoire, moment: Moment) -> Iterator[Reading]:
     for sentence, kinds in cued:
         for clause in sentence.clauses:
-            in_clause = _cued(kinds, clause.cued(repertoire.cue_bits), clause.text)
+            in_clause = kinds
+            if not clause.is_whole:
+                in_clause = _cued(kinds, clause.cued(repertoire.cue_bits), clause.text)
             if in_clause and (readings := list(_read_clause(clause, in_clause, moment))):
                 yield from _one_flag_a_span(readings) if len(readings) > 1 else readings
 

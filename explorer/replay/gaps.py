@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 
-from explorer.trace.events import Call, Event, Gap
+from explorer.trace.events import Call, Gap
 
 
 class Gaps:
@@ -12,9 +12,7 @@ class Gaps:
         self._by_call: dict[str, Gap] = {}
         self._all: list[Gap] = []
 
-    def add(self, event: Event) -> None:
-        if not isinstance(event, Gap):
-            return
+    def add(self, event: Gap) -> None:
         if event.call is not None:
             self._by_call[event.call] = event
         else:

@@ -4,7 +4,7 @@ from typing import Protocol, TypeVar
 
 from explorer.replay.gaps import Gaps
 from explorer.replay.visibility import Visibility
-from explorer.trace.events import Event
+from explorer.trace.events import Event, Gap
 from explorer.trace.trace import Trace
 
 
@@ -33,7 +33,8 @@ class Replay:
     def add(self, event: Event) -> None:
         self.trace.add(event)
         self.visibility.add(event)
-        self.gaps.add(event)
+        if type(event) is Gap:
+            self.gaps.add(event)
 
     def forget_indexes(self) -> None:
         self._indexes = {}

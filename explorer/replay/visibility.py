@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from explorer.trace.events import Block, Event, Fact, Forget, Result
+from explorer.trace.events import Block, Deed, Event, Fact, Forget, Result
 from explorer.trace.ranges import ends_of
 from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
@@ -39,10 +39,13 @@ class Visibility:
         audience = self._trace.audience(event)
         if audience is None:
             self._public.append(event.position)
-        for actor in audience or ():
-            self._private[actor].append(event.position)
+        else:
+            for actor in audience:
+                self._private[actor].append(event.position)
         if event.blind is not None:
             self._blind_groups[event.blind].append(event.position)
+        if isinstance(event, Deed):
+            return
         if isinstance(event, (Block, Result)):
             for id_ in event.shows:
                 self._restatements[id_].append(event)

@@ -42,6 +42,8 @@ class Roster:
 
     def admit(self, name: str) -> str:
         """Add an actor who appears undeclared, and return the roster's spelling."""
+        if actor := self._actors.get(name):
+            return actor.name
         name = self.spelling(name)
         if name not in self._actors:
             self.declare(Actor(name=name))

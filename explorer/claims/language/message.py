@@ -143,7 +143,8 @@ class Clause(Passage):
         self.end = end
         self.in_code = sentence.in_code
         self.text = self.message.text[start:end]
-        if start == sentence.start and end == sentence.end:
+        self.is_whole = start == sentence.start and end == sentence.end
+        if self.is_whole:
             self.word_list, self.cues = sentence.word_list, sentence.cues
         else:
             self.word_list, self.cues = self.message.words_between(start, end), 0

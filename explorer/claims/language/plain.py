@@ -11,7 +11,7 @@ from explorer.trace.text import vocabulary
 
 NAME = "§"
 
-_WORD = re.compile(rf"'s\b|[^\W_]+|[,{NAME}]")
+_WORD = re.compile(rf"\w+|'s\b|,|{NAME}")
 _HELPERS = vocabulary("has have had did does do is was are were")
 # The letters come before the look back, since a pattern that starts with letters is found fast.
 _AFTER_A_HELPER = "|".join(rf"(?<=\b{verb}nt)" for verb in _HELPERS)
@@ -50,7 +50,7 @@ def plain_words(text: str) -> list[str]:
     if "'" in text:
         for short, long in _CONTRACTIONS:
             text = text.replace(short, long)
-    return _WORD.findall(text)
+    return _WORD.findall(text.replace("_", " "))
 
 
 def rough_text(text: str) -> str:

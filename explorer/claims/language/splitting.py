@@ -29,9 +29,9 @@ _CLAUSE_BREAK = re.compile(
     # A comma, unless it is inside a list of people.
     rf"|,(?= (?:{_JOINERS}|and (?![A-Z@\d]|me\b|myself\b|you,))\b)"
     # A joiner with no comma, unless it is the "but" of "everyone but".
-    r"| (?<!one )(?<!body )(?<!all )(?<!thing )"
-    rf"(?=(?:but|because|whereas|although|and (?:{_SUBJECTS})(?:['’]\w+)?"
+    rf"| (?=(?:but|because|whereas|although|and (?:{_SUBJECTS})(?:['’]\w+)?"
     r"|so (?:I|we|wh\w+|how|let\S*)) )"
+    r"(?<!one )(?<!body )(?<!all )(?<!thing )"
 )
 _EDGES = " \t\r\n,;:—–-*•>#"
 
