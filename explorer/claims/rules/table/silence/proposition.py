@@ -44,10 +44,11 @@ class Silent:
         return f"{self.subject} {'did not answer' if self.sense in UNANSWERED else 'is silent'}"
 
     def key(self, moment: Moment) -> Hashable:
-        """A name for being quiet follows a player from day to day. A question does not."""
-        if self.sense != "turnless" and self.sense not in UNANSWERED:
-            return self.title
+        """A name for being quiet follows a player from day to day, unless "today" starts anew."""
         table = moment.index(Table)
+        starts_anew = self.day == "today" and not table.is_first_day
+        if not (starts_anew or self.sense == "turnless" or self.sense in UNANSWERED):
+            return self.title
         chances, day = table.chances[self.subject], table.resolve(self.day)
         if day is None:  # Until the subject's first turn of a day, it is about the day before.
             day = table.day_of(chances[-1]) if chances else table.day
