@@ -1,3 +1,5 @@
+"""The `demo` command."""
+
 from explorer.cli.screen_options import KeymapName, ThemeName
 from explorer.ui.demo import open_demo
 from explorer.ui.terminal import run_screen

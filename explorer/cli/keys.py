@@ -1,3 +1,5 @@
+"""The `keys` command."""
+
 from itertools import groupby
 
 from explorer.cli.json_lines import json_line

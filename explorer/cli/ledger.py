@@ -1,3 +1,5 @@
+"""The `ledger` command."""
+
 from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Annotated, Any, NamedTuple

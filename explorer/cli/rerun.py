@@ -1,3 +1,5 @@
+"""The `rerun` command."""
+
 from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple

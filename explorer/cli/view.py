@@ -1,3 +1,5 @@
+"""The `view` command."""
+
 from typing import Annotated
 
 from explorer.cli.options import (

@@ -41,7 +41,7 @@ def test_a_hit_inside_a_folded_block_is_scrolled_into_view(view):
 
 def test_a_hit_in_a_call_is_lit_where_it_stands(view):
     call = {"type": "call", "actor": "Ada", "id": "c", "tool": "sh", "input": "make tidy now"}
-    screen = view([call]).press("/").type("tidy").press("enter")
+    screen = view([call], size=(80, 24)).press("/").type("tidy").press("enter")
     assert screen.style_of("tidy now").bold
     assert not screen.style_of(" now").bold
 
@@ -112,8 +112,12 @@ def test_the_family_list_leads_to_a_family(view):
 
 
 def test_families_with_one_title_are_told_apart_on_a_narrow_screen(view):
-    text = view(TABLE, size=(80, 24)).press("F").text
-    assert re.findall(r"Oren is silent +(\d+) ", text) == ["1", "17"]
+    claim = {"type": "claim", "quote": "wet", "kind": "weather", "verdict": "contradicted"}
+    records = []
+    for name in ("first", "second"):
+        records += [say("Ada", "It is wet.", id=name), claim | {"message": name, "family": name}]
+    text = view(records, size=(80, 24)).press("F").text
+    assert re.findall(r"contradicted +\S.*? +(\d+) +1 ", text) == ["1", "2"]
 
 
 def test_several_cells_open_the_picker_with_counts_rates_and_bars(view):

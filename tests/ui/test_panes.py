@@ -131,7 +131,7 @@ def test_the_diff_shows_a_result_that_was_compacted_before_it_could_be_used(view
 
 def test_workers_are_nested_and_calls_stand_with_their_results(view):
     screen = view(delegation(), turn=2)
-    assert "1 lead delegate 2 ├ scout bash 3 └ scout" in screen.pane("turns")
+    assert "1 lead delegate Count th… 2 ├ scout bash wc -l src/* 3 └ scout" in screen.pane("turns")
     assert "calls bash command: wc -l src/* └ result · status 0" in screen.pane("message")
 
 

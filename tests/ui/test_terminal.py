@@ -87,6 +87,7 @@ def launch():
 def test_a_trace_is_read_with_real_keys_and_the_terminal_is_given_back(launch):
     terminal = launch(TABLE)
     terminal.expect("Oren had not had a turn")
+    terminal.expect("2 Tomas ")  # On a slow machine, the later turns are still being checked.
     terminal.send("]")
     terminal.expect("[2 Tomas echoes]")
     terminal.send("/misread the record\r")

@@ -40,9 +40,16 @@ def _to_flag(viewer: Viewer, direction: int, kind: str | None = None) -> None:
         if kind in (None, flag.kind) and is_kept and reading.shows_claim(flag):
             viewer.jump(reading.at_claim(flag))
             return
-    is_complete = direction < 0 or not (reading.here.opened.is_checking or viewer.shelf.is_busy)
     noun = f"{kind} flag" if kind else "flag"
-    viewer.tell(f"No {later(direction)} {noun}{'' if is_complete else ' so far'}", "muted")
+    if reading.cell.flags:
+        _tell_of_none(viewer, f"No {later(direction)} {noun}", direction)
+    else:
+        _tell_of_none(viewer, "This cell has no flags")
+
+
+def _tell_of_none(viewer: Viewer, words: str, direction: int = 1) -> None:
+    may_come = direction > 0 and (viewer.reading.here.opened.is_checking or viewer.shelf.is_busy)
+    viewer.tell(f"{words} so far" if may_come else words, "muted")
 
 
 def _flag_or_hit(viewer: Viewer, direction: int) -> None:
@@ -77,7 +84,7 @@ def _along_family(viewer: Viewer, claim: Claim, direction: int) -> None:
     if member := next(filter(viewer.reading.shows_claim, members), None):
         viewer.jump(viewer.reading.at_claim(member))
     else:
-        viewer.tell(f"This family has no {later(direction)} member", "muted")
+        _tell_of_none(viewer, f"This family has no {later(direction)} member", direction)
 
 
 def _to_reply(viewer: Viewer, claim: Claim) -> None:
@@ -89,7 +96,7 @@ def _to_reply(viewer: Viewer, claim: Claim) -> None:
             viewer.jump(viewer.reading.at_claim(member))
             return
     none = "No other" if is_reply(claim) else "No"
-    viewer.tell(f"{none} challenge or concession was found", "muted")
+    _tell_of_none(viewer, f"{none} challenge or concession was found")
 
 
 def _to_evidence(viewer: Viewer, claim: Claim) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from explorer.report.bars import bar
 from explorer.report.counts import Counts, count_turns
 from explorer.search.filter import Filter
-from explorer.trace.text import as_text, counted
+from explorer.trace.text import as_text, counted, shorten
 from explorer.ui.dialogs.dialog import Dialog
 from explorer.ui.drawing.parts import Entry, Line, Part
 from explorer.ui.drawing.runs import Run, Runs, joined
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 _TURNS_A_STEP = 500
 _LABELS_SHOWN = 6
+_OPENING_SHOWN = 50  # Characters.
 _COLUMNS = {"turns": 7, "messages": 9, "flags": 6, "families": 9, "per 100": 8}
 
 
@@ -86,6 +87,9 @@ class _Picker:
         if cell.trace.excluded:
             notes.append(label(f"left out of the totals: {cell.trace.excluded}", "warning"))
         notes += [label(warning, "warning") for warning in opened.warnings]
+        first = cell.turns[0]
+        if cell.trace.roster[first.speaker].human and first.said:  # A session's name is only an id.
+            notes.append(label(f"“{shorten(first.said, _OPENING_SHOWN)}”", "muted"))
         labels = list(cell.trace.labels.items())[:_LABELS_SHOWN]
         notes += [label(f"{name}: {as_text(value)}", "faint") for name, value in labels]
         if self._viewer.shelf.file_count > 1:

@@ -122,11 +122,12 @@ def _has_reply(claim: Claim) -> bool:
 def _reading_hints(viewer: "Viewer") -> list[Hint]:
     claim, reading = viewer.reading.claim, viewer.reading
     is_open = viewer.search or viewer.selection or viewer.zoomed or viewer.side != "visible"
+    has_stops = viewer.search or reading.cell.flags
     speech_is_rare = 0 < 2 * reading.landmarks.speeches < len(reading.cell.turns)
     hints: list[tuple[object, Hint]] = [
         (True, ("turn", ("down", "up"))),
         (speech_is_rare, ("speech", ("next_speech", "previous_speech"))),
-        (True, ("hit" if viewer.search else "flag", ("next_flag", "previous_flag"))),
+        (has_stops, ("hit" if viewer.search else "flag", ("next_flag", "previous_flag"))),
         (is_open, ("close", ("close",))),
         (claim and claim.family.members[1:2], ("family", ("next_in_family", "previous_in_family"))),
         (claim and claim.evidence, ("evidence", ("select",))),

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from explorer.ui.viewer import Viewer
 
 _SHORTEST_NAME = 12
+_OMNISCIENT = Run("omniscient", "faint", "table_view")  # The usual state, so the day outranks it.
 
 
 def header(viewer: "Viewer", width: int) -> Runs:
@@ -30,7 +31,10 @@ def header(viewer: "Viewer", width: int) -> Runs:
         states.pop()
     room -= width_of(joined(states))
     name = [label(reading.cell.name, "bold", "cells")]
-    phase = _phase(turn.phase, room - min(_SHORTEST_NAME, width_of(name)) - len(" · "))
+    for_name = min(_SHORTEST_NAME, width_of(name)) + len(" · ")
+    if turn.phase and states[-1:] == [[_OMNISCIENT]] and not _phase(turn.phase, room - for_name):
+        room += width_of(joined(states)) - width_of(joined(states := states[:-1]))
+    phase = _phase(turn.phase, room - for_name)
     left = joined([cut(name, room - width_of(phase) - len(" · ") * bool(phase)), phase, place])
     return under("bar", spread([BLANK, *left], [*joined(states), BLANK], width))
 
@@ -75,7 +79,7 @@ def _states(viewer: "Viewer") -> list[Runs]:
     if flags or reading.here.opened.is_fully_checked:
         states.append(Run(counted(flags, "flag"), "error" if flags else "muted", "families"))
     if reading.omniscient:
-        states.append(Run("omniscient", "faint", "table_view"))
+        states.append(_OMNISCIENT)
     return [[state] for state in states]
 
 

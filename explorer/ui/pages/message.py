@@ -48,6 +48,7 @@ class _Message:
         self._reading = reading = viewer.reading
         self._texts, self._turn = Texts(viewer, width), reading.turn
         self._claims, self._claim = reading.claims, reading.claim
+        self._is_pointed = reading.points_at_claim
         self._events = list(self._shown_events())
 
     def _shown_events(self) -> Iterator[ev.Event]:
@@ -85,7 +86,7 @@ class _Message:
         spot, claim = self._reading.here.spot, self._claim
         if spot and spot.event in self._events:
             return self._place_in(spot.event, spot.start)
-        if claim is None:
+        if claim is None or not self._is_pointed:
             return None
         for event in self._events:
             if isinstance(event, (ev.Say, ev.Think)) and _part_of(event) == claim.part:
@@ -124,7 +125,7 @@ class _Message:
             case ev.Say():
                 return texts.entry(self._address(event), event, None, "", self._spans(event))
             case ev.Think():
-                is_chosen = self._claim is not None and self._claim.part == "thought"
+                is_chosen = self._is_pointed and self._claim and self._claim.part == "thought"
                 rows = None if is_chosen or len(self._events) == 1 else THOUGHT_ROWS
                 head: list[Part] = [Line([*MARGIN, Run("thinks", "private")])]
                 return texts.entry(head, event, rows, "muted italic", self._spans(event))
@@ -145,7 +146,8 @@ class _Message:
     def _address(self, say: ev.Say) -> list[Part]:
         """To whom, and who else could hear."""
         notes = [say.intent, say.target and f"to {say.target}"]
-        if say.to is not None and say.to != (say.target,):
+        is_to_the_only_other = len(self._reading.trace.roster) == 2 and say.to
+        if say.to is not None and say.to != (say.target,) and not is_to_the_only_other:
             notes.append(f"seen by {', '.join(say.to[:20]) or 'nobody else'}")
         if not say.text:
             notes.append("an empty message")

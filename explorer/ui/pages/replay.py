@@ -142,4 +142,6 @@ def _standing(reading: Reading, event: Event) -> Run:
         return Run("unmarked", "warning")
     if event.position > turn.position:
         return Run("later", "faint")
+    if not sight.lacks(event):
+        return Run("known to all", "faint")
     return Run("could not see" if sight.recorded else "not shown as seen", "warning")

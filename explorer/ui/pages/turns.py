@@ -9,11 +9,11 @@ from explorer.claims.claim import Claim
 from explorer.trace import events as ev
 from explorer.trace.blocks import as_block, phase_title
 from explorer.trace.roster import Roster
-from explorer.trace.text import as_text
+from explorer.trace.text import as_text, leaves, vocabulary
 from explorer.trace.turn import Turn
 from explorer.ui.drawing.page import Page, Place, page_of
 from explorer.ui.drawing.parts import Entry, Line, Part
-from explorer.ui.drawing.runs import Run, Runs, width_of
+from explorer.ui.drawing.runs import BLANK, Run, Runs, width_of
 from explorer.ui.pages.words import claim_glyph, is_notable, label, remark
 from explorer.ui.state.reading import Reading
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 _DEEPEST_INDENT = 4
 _NAMES_MEASURED, _WIDEST_NAME = 20, 12
 _PREVIEW_NEEDS = 12  # Cells. Less of a message says nothing.
+_UNNAMED = "assistant"  # Most turns of an agent's log are its own, so what it does takes the room.
+_SHELL_WORDS = vocabulary("bash sh zsh /bin/bash /bin/zsh -c -lc")
 
 
 def turns_page(viewer: "Viewer", width: int) -> Page:
@@ -32,8 +34,9 @@ def turns_page(viewer: "Viewer", width: int) -> Page:
     if not turns:
         return page_of(title, [remark("No turn fits the filter.")], "no turns")
     digits = len(str(len(reading.cell.turns)))
-    names = [actor.name for actor in islice(reading.trace.roster, _NAMES_MEASURED)]
-    preview_column = digits + min(max(map(len, names)), _WIDEST_NAME) + 2
+    actors = islice(reading.trace.roster, _NAMES_MEASURED)
+    names = [actor.name for actor in actors if actor.name != _UNNAMED]
+    name_width = min(max(map(len, names), default=0), _WIDEST_NAME)
 
     def entry(index: int) -> Entry:
         turn = turns[index]
@@ -47,10 +50,7 @@ def turns_page(viewer: "Viewer", width: int) -> Page:
             signs.append(Run("✎", "accent"))
         left = [Run(f"{turn.number:>{digits}} ", "faint")]
         left += _nesting(reading.trace.roster, turn, turns[index + 1 : index + 2])
-        left += _who_and_what(reading, turn)
-        room = width - preview_column
-        if room >= _PREVIEW_NEEDS and (preview := _preview(reading, turn, room)):
-            left += [Run(" " * max(preview_column - width_of(left), 1)), preview]
+        left += _who_and_what(reading, turn, width - digits - 1, name_width)
         row = Entry([*parts, Line(left, signs)], turn, headings=len(parts))
         if turn is reading.turn:
             row.style, row.edge = "cursor bold", Run("▸", "accent")
@@ -67,11 +67,18 @@ def _signs(claims: tuple[Claim, ...]) -> tuple[Run, ...]:
     return tuple({glyph.text: glyph._replace(target=None) for glyph in glyphs}.values())
 
 
-def _who_and_what(reading: Reading, turn: Turn) -> Runs:
+def _who_and_what(reading: Reading, turn: Turn, width: int, name_width: int) -> Runs:
     if reading.hides_turn(turn):
         return [Run("in private", "faint italic")]
-    deed = _deed_words(turn)
-    return [label(turn.speaker), *([Run(" "), label(deed, "muted")] if deed else [])]
+    if deed := _deed_words(turn):
+        return [label(turn.speaker), BLANK, label(deed, "muted")]
+    if turn.speaker == _UNNAMED:
+        return _preview(reading, turn, width) or [label(turn.speaker)]
+    name = label(turn.speaker)
+    if width - name_width <= _PREVIEW_NEEDS:
+        return [name]
+    padding = Run(" " * max(name_width + 1 - width_of([name]), 1))
+    return [name, padding, *_preview(reading, turn, width - name_width)]
 
 
 def _deed_words(turn: Turn) -> str:
@@ -87,15 +94,23 @@ def _deed_words(turn: Turn) -> str:
     return ""
 
 
-def _preview(reading: Reading, turn: Turn, width: int) -> Run | None:
+def _preview(reading: Reading, turn: Turn, width: int) -> Runs:
     deed = turn.move or turn.deeds[-1]
-    if _deed_words(turn) or reading.hides(deed):
-        return None
+    most = 2 * width  # Twice, since white space shrinks.
+    if reading.hides(deed):
+        return []
     if isinstance(deed, ev.Call):
-        return label(deed.tool, "tool")
+        return [label(deed.tool, "tool"), BLANK, label(_gist(deed)[:most], "faint")]
     if isinstance(deed, (ev.Say, ev.Think)):
-        return label(deed.text[: 2 * width], "faint")  # Twice, since white space shrinks.
-    return label(as_block(deed, reading.trace).title, "faint")
+        return [label(deed.text[:most], "faint")] if deed.text else []
+    return [label(as_block(deed, reading.trace).title, "faint")]
+
+
+def _gist(call: ev.Call) -> str:
+    """The first argument that is text, past a shell's own name. Of a path, the last part."""
+    texts = (value for _, value in islice(leaves(call.input), 6) if isinstance(value, str))
+    text = next((text for text in texts if text not in _SHELL_WORDS), "")
+    return text.rpartition("/")[2] if text.startswith("/") and " " not in text else text
 
 
 def _nesting(roster: Roster, turn: Turn, following: list[Turn]) -> Runs:

@@ -129,7 +129,7 @@ class _Visible:
         unseen = [
             source_words(event.source)
             for event in self._evidence
-            if event.position < reading.turn.position and self._index_of(event) is None
+            if sight.lacks(event) and event not in self._beside
         ]
         if unseen:
             finding = (

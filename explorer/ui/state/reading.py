@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from explorer.cell import Cell
 from explorer.claims.claim import Claim, Stance, Verdict
-from explorer.trace.events import Call, Deed, Event, Gap, Result, Think
+from explorer.trace.events import Call, Deed, Event, Gap, Result, Say, Think
 from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
 from explorer.ui.state.landmarks import Landmarks
@@ -46,6 +46,10 @@ def is_reply(claim: Claim) -> bool:
     return claim.stance in (Stance.CHALLENGES, Stance.CONCEDES)
 
 
+def _is_quiet(claim: Claim) -> bool:
+    return claim.part == "thought" and not claim.is_flag
+
+
 class Reading:
     def __init__(self, opened: OpenCell, turn: Turn) -> None:
         self.here = Bookmark(opened, turn)
@@ -80,12 +84,18 @@ class Reading:
 
     @property
     def claim(self) -> Claim | None:
-        """The chosen claim, or else the turn's first flag, or else its first claim."""
+        """The chosen claim, or else the turn's first flag, or else its first claim made aloud."""
         every, index = self.cell.claims_in(self.turn), self.here.claim
         if index is not None and index < len(every) and self.shows_claim(every[index]):
             return every[index]
-        claims = self.claims
-        return next((claim for claim in claims if claim.is_flag), claims[0] if claims else None)
+        return min(self.claims, key=lambda c: (not c.is_flag, _is_quiet(c)), default=None)
+
+    @property
+    def points_at_claim(self) -> bool:
+        """A true claim in a thought, which nobody chose, must not push the speech out of view."""
+        claim = self.claim
+        is_aside = claim and _is_quiet(claim) and self.here.claim is None and self.turn.first(Say)
+        return claim is not None and not is_aside
 
     def shows_claim(self, claim: Claim) -> bool:
         if claim.turn.number > self.cell.checked:  # It is being checked aside at this moment.

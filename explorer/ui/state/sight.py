@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from explorer.trace.events import Event
+from explorer.trace.events import Event, Fact
 from explorer.trace.turn import Turn
 from explorer.ui.state.landmarks import is_matter
 from explorer.ui.state.open_cell import OpenCell
@@ -34,6 +34,12 @@ class Sight:
         if index < len(self.positions) and self.positions[index] == event.position:
             return index
         return self._restating_index(event, index)
+
+    def lacks(self, event: Event) -> bool:
+        """A rule of the game that all were told may stand in a prompt in any words."""
+        is_common_rule = type(event) is Fact and event.marked and event.to is None
+        is_earlier = event.position < self._turn.position
+        return is_earlier and not is_common_rule and self.index_of(event) is None
 
     def forgotten_of(self, earlier: Turn) -> list[int]:
         """The positions of the speaker's own deeds and results that are already out of view."""

@@ -8,14 +8,13 @@ from explorer.errors import TraceError
 from explorer.formats.agents.chat.dialects import parse_message
 from explorer.formats.agents.chat.message import Message
 from explorer.formats.agents.chat.run import Run
+from explorer.formats.decoding.layout import HEAD_LINES
 from explorer.formats.document import Document, Record
 from explorer.formats.shapes.checks import ShapeError
 from explorer.formats.shapes.lookup import Json, objects_at, taken_items
 from explorer.trace.events import Event, Gap
 
 Reader = Callable[[Document], Iterator[Event]]
-
-_HEAD_RECORDS = 50
 
 
 def whole_document(read: Reader) -> Reader:
@@ -44,7 +43,7 @@ def messages_in(run: Run, items: Any, place: str) -> Iterator[tuple[Message, Jso
 
 def first_records(document: Document) -> list[Json]:
     """The start of JSON Lines, or of the same records gathered into one array."""
-    return document.head_records or objects_at(document.json)[:_HEAD_RECORDS]
+    return document.head_records or objects_at(document.json)[:HEAD_LINES]
 
 
 def all_records(document: Document) -> Iterator[Record | Gap]:
