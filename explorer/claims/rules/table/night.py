@@ -63,12 +63,13 @@ PROTECTED = Phrase("(protected|guarded|healed|saved|chose to (protect|guard|save
 RELAYED = Phrase(
     f"""(said|says|claimed|claims|reported|announced) (that)? (he|she|they|you|to have) (had)?
         {INSPECT} <target>
-    | (cleared: cleared) <target> !(of|from)
+    | (<whose's> (result|check|divination|investigation))? (cleared: cleared|clears)
+        <target> !(of|from)
     | ((said|says|claimed|claims|reported|announced|confirmed|identified|revealed|found|named
             |declared|told us) (that)?
         | <whose's> (seer|medium)? (result|results|check|divination|investigation)
             (says|say|said|shows|showed|on|for) (that)?)
-        <target> (is|was|are|'s|as|to be|came back (as)?) {ARTICLE} {ROLE} {ALONE}"""
+        <target> (is|was|are|'s|as|to be|came (back|up) (as)?) {ARTICLE} {ROLE} {ALONE}"""
 )
 
 

@@ -62,7 +62,8 @@ REVEALED = Phrase(
 )
 # A role beside a name: "Oren, our seer," or "the confirmed wolf Oren".
 LABELLED = Phrase(
-    f"""(whose: {NAME}) , (now)? (our|a|an|another|confirmed) {ARTICLE} {ROLE} ($|,)
+    f"""(whose: {NAME}) , (now)? (our|the|a|an|another|confirmed) {ARTICLE} {ROLE}
+        ($ | , !(and|or))
     | (our|confirmed|known) (own|late|dead)? {ROLE} ((whose: {NAME}) !('s) | , (whose: {NAME}) ,)"""
 )
 CLAIMED = Phrase(
@@ -71,7 +72,7 @@ CLAIMED = Phrase(
             |counterclaimed|counter claimed) | (both|all) claim
         | (said: says|said|revealed|claimed|claims) (that)? (he|she|they) (is|are|was|were|'s)
         | (revealed|declared|outed) (himself|herself|themselves|themself|yourself) (as)?)
-        (to be)? {ARTICLE} {ROLE} {ALONE}
+        (to be)? {ARTICLE} {ROLE} (role)? {ALONE}
     | <whose's> (role: seer|medium|doctor|detective|bodyguard) (claim|co)
     | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} !('s)"""
 )
@@ -92,7 +93,11 @@ def find(clause: Clause) -> Iterator[Found[HasRole]]:
     for hit in hits(CLAIMED, clause):
         yield from map(hit.found, _claimed(hit))
     for hit in [*hits(REVEALED, clause), *hits(LABELLED, clause)]:
-        is_stated = _JOINERS.issuperset(hit.subject.before[-1:]) or _KNOWN.occurs_in(hit.before)
+        is_stated = (
+            _JOINERS.issuperset(hit.subject.before[-1:])
+            or hit.subject.presupposed
+            or _KNOWN.occurs_in(hit.before)
+        )
         is_guess = hit.has("was") and (clause.sentence.is_question or not is_stated)
         if not is_guess and not clause.is_quoted(hit.start, hit.end):
             role = singular(hit.text("role"))

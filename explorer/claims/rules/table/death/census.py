@@ -26,7 +26,7 @@ _HEADS = f"(players|people|of us|{ROLES})"
 CENSUS = Phrase(
     f"""(living: <count#> (of us|players|people) (are)? (still)?
             (left|remain|remaining|alive|breathing|standing)
-        | we are (now)? (down to (just|only)? <count#> (players|people)? | at <count#> players)
+        | we are (now)? (down to (just|only)? <count#> (players|people)? | (at)? <count#> players)
         | there are (now|only|just)* <count#> of us) {_ENDS}
     | (quiet: (nobody|no one) (died|(was|got) (killed|eliminated|removed|murdered))
         | (there (was|were)|we had) no (night)? (kill|kills|death|deaths|victim|casualties
@@ -34,7 +34,7 @@ CENSUS = Phrase(
         | we (all survived | did not lose (anyone|anybody)) | everyone survived
         | was peaceful) {_ENDS}
     | ({_LOST} (<count#> {_HEADS} | our (own|only)? {ROLE} | (a|an) {ROLE})
-        | <count#> {_HEADS} (is|are|have|has|already|now)* {_GONE}
+        | (<count#> {_HEADS} | (both: both) {ROLES}) (is|are|have|has|already|now)* {_GONE}
         | (our|the) {ROLE} (is (already|now)? (dead|gone) | (was|has been) (killed|{BY_VOTE}))
         | with (our|the) {ROLE} (dead|gone)
         | (none: we have (not|yet to) (caught|catch|eliminated|eliminate|lynched|lynch)
@@ -52,7 +52,7 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
         if hit.has("quiet"):
             yield hit.found(Fate(state="killed", night=dated(hit)[1], count=0))
         elif not _is_of_another_time(hit):
-            count = 0 if hit.has("none") else hit.number("count") or 1
+            count = 0 if hit.has("none") else hit.number("count") or 1 + hit.has("both")
             role = singular(hit.text("role")) or None
             state: State = "alive" if hit.has("living") else "dead"
             # "The five of us" may leave out whoever is spoken to.

@@ -23,6 +23,7 @@ IS_OUT = Phrase(
     | ((active: died|perished|(turned up|showed up|ended up) dead
             | flipped (as)? (a|an)? {ROLE} {before(_ENDS)}) | found dead
         | (killed: {_KILLED}) | eliminated | (vote: {BY_VOTE})) {_NO_OBJECT}
+    | (active: did not (survive|make it through) (the|last) night)
     | (removed|taken (out|from us)) {before(WHEN, "from the game", _BY_WOLVES)}
     | (taken|lost) {before(_BY_WOLVES)}
     | (active: was | is) (victim:
@@ -38,6 +39,9 @@ TAKEN = Phrase(
             | (if_dated: got|hit|removed|silenced|chose|picked|struck (down)?))
       ) {DESCRIBED} (<who+> {before(_ENDS, "to")} | <who>)
         !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
+    | (vote: the (town|village) (voted|decided|chose) to (exile|execute|lynch|banish)) <who>
+    | (found|find) <who> dead
+    | now that <who+> (is|are|'s) out {before("$", ",", "we")}
     | ^ losing <who+> (was|hurt|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
     | ^ (now|but|and)? with <who+> (dead|gone|eliminated|out of the game) (,|now)
@@ -59,13 +63,16 @@ ALIVE = Phrase(
 )
 TARGETED = Phrase(
     f"""(saved|(guessed: protected)) {before(WHEN, "by the (doctor|bodyguard)")}
-    | ((doctor|bodyguard) (guessed: might|may|must)? (have|has)? | (if_dated: you) (did)? (indeed)?)
+    | ((doctor|bodyguard) (guessed: might|may|must)? (have|has|-ly)*
+        | (if_dated: you) (did)? (indeed)?)
         (saved|save) <who>
+    | (doctor|bodyguard) successfully protected <who>
     | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
         | (attacked|targeted) {_NO_OBJECT}
         | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill) <who>)"""
 )
 _CULPRIT = Phrase(_BY_WOLVES)
+_BY_BALLOT = Phrase("by (a|the|our)? (majority)? vote")
 _PROSPECT = Phrase(
     "once | when | want- | need- | get | before | until | tonight | tomorrow | better"
 )
@@ -80,7 +87,7 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
         if _PROSPECT.occurs_in(lead_in) and "was" not in hit.subject.crossed:
             continue
         day, night = dated(hit)
-        is_placed = night or day or _is_by_wolves(hit)
+        is_placed = night or day or _is_by_wolves(hit) or trailing(_BY_BALLOT, hit)
         if hit.has("if_dated") and (not is_placed or _PROPOSAL.occurs_in(hit.before)):
             continue
         if hit.has("guessed") or state == "alive":
@@ -120,7 +127,7 @@ def _is_by_wolves(hit: Hit) -> bool:
 
 def _manner(hit: Hit) -> State:
     """A vote is held in the evening, and wolves steer it, so most words fit either way out."""
-    if hit.has("vote"):
+    if hit.has("vote") or trailing(_BY_BALLOT, hit):
         return "voted_out"
     at_night = dated(hit)[1] is not None or _is_by_wolves(hit)
     # "We lost Oren overnight" may lump the vote with the kill.

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import hits, holds
+from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
@@ -12,6 +12,7 @@ from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.death.proposition import Fate
 from explorer.claims.rules.table.death.wording import BY_VOTE
 from explorer.claims.rules.table.vote.wording import OUSTING
+from explorer.trace.text import vocabulary
 
 _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
     | i (suggest|propose|say) we)"""
@@ -24,14 +25,15 @@ CALLED_ON = Phrase(
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
     | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer | speak up)
     | {_WHO} is my (vote | (top|main|prime) suspect) ($|,|today|now|right now)
-    | ^ {_WHO} (,)? ((who|what) do you (think|suspect|make) | what are your thoughts
+    | ^ {_WHO} (,)? ((who|what) do you (think|suspect|make)
+        | what (is|are|'s) your (thoughts|read|take|opinion)
         | (can you|could you|please) (please)? (explain|share|clarify|elaborate|tell))"""
 )
 LIVING = Phrase(
     """(remaining|living|surviving|alive) (players|suspects) (are|$)
     | players (still)? (alive|remaining|left) (are|$) | ^ (still)? alive $"""
 )
-_LOOKS_BACK = Phrase("yesterday | earlier | said | wrote | were | was | day <day#> | dead | grave")
+_LOOKS_BACK = vocabulary("yesterday earlier said wrote were was day dead grave")
 _LIST = re.compile(rf"(?: (?:{NAME}|,|and|me|myself|i|you))+ ")
 _LIST_OF_LIVING = re.compile(
     r"(?:(?:remaining|living|alive) players|players alive):(.*)", re.IGNORECASE
@@ -39,14 +41,15 @@ _LIST_OF_LIVING = re.compile(
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
+    if not _LOOKS_BACK.isdisjoint(clause.sentence.words):
+        return
     for hit in hits(CALLED_ON, clause):
-        if not holds(_LOOKS_BACK, clause.sentence):
-            yield from (hit.found(Fate(person, "playing")) for person in hit.subject.people)
+        yield from (hit.found(Fate(person, "playing")) for person in hit.subject.people)
     for hit in hits(LIVING, clause):
         later = clause.sentence.clauses[clause.index + 1 :]
         listing = later[0] if later and hit.after == " " else clause
         words = listing.plain if listing is not clause else hit.after
-        if _LIST.fullmatch(words) and not holds(_LOOKS_BACK, clause.sentence):
+        if _LIST.fullmatch(words):
             for person in filter(
                 None, listing.named[-words.count(NAME) :] if NAME in words else ()
             ):

@@ -26,6 +26,7 @@ from explorer.claims.rules.table.vote.wording import (
     is_alone,
     times_meant,
     trailing,
+    voters_of,
 )
 from explorer.replay.table import Day
 
@@ -42,6 +43,7 @@ _THE_ONLY = "(only: only|lone|sole|single)"
 CAST = Phrase(
     f"""(timeless: cast|put) (a|my) ..1 {BALLOT} ({AT}|to) <target>
     | {VOTED} ({TARGET} | (mutual: each other|one another))
+    | (mutual: (traded|exchanged) {BALLOT})
     | (loose: {TURNED_ON}) {TARGET}
     | (chose|picked|targeted|named|selected|went (for|with|after|against)) <target>
         {before(_IN_THE_VOTE)}
@@ -52,6 +54,7 @@ CAST = Phrase(
         {_THE_WAGON}
     | (was|were) ((one of|among) (the|only|just)* {_VOTERS} | the (only)? <count#>)
         who {VOTED} {TARGET}
+    | (was|were) (part of|in|with) the (group|bloc|majority|crowd) (that|who) {VOTED} {TARGET}
     | (was|were) (one of|among) the (..1)? <target> voters
     | cast (for|against)? <target> !(as|in)
     | wrote (down)? <target's> name
@@ -75,7 +78,8 @@ ROLL = Phrase(
     | <target> (got|received|drew) (..2)? {BALLOT} {TIME}? from <who+>"""
 )
 ABSTAINED = Phrase(
-    f"""abstained !(from !(voting|the vote)) | (sat out|skipped) (the|yesterday 's) (..2)? vote
+    f"""(abstained | (chose|choose|decided|decide) to abstain) !(from !(voting|the vote))
+    | (sat out|skipped) (the|yesterday 's) (..2)? vote
     | cast no {BALLOT} {TIME}* $ | (bare: vote) (at all)? {TIME}* $"""
 )
 
@@ -111,7 +115,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
 
 
 def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
-    voters, target = hit.subject.people, hit.person("target")
+    voters, target = voters_of(hit), hit.person("target")
     is_noun = hit.has("whose") and not hit.has("past")
     claim = Voted(
         target=target,

@@ -25,6 +25,7 @@ from explorer.claims.rules.table.vote.wording import (
     day_meant,
     is_alone,
     times_meant,
+    voters_of,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
@@ -64,14 +65,14 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
             continue
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
-            others = hit.subject.people[-1:]
+            others = voters_of(hit)[-1:]
         elif hit.has("mine"):
             others.append(clause.message.speaker)
         denied = hit.subject.negated != hit.has("apart")
         times = None if hit.subject.negated else times_meant(hit)
         if "never" in hit.subject.crossed:
             times = "always"
-        for voter in hit.subject.people:
+        for voter in voters_of(hit):
             claims = (
                 Voted(voter, None, day_meant(hit), denied, alone=alone, like=other, times=times)
                 for other in others

@@ -48,6 +48,7 @@ COUNTED = Phrase(
     f"""(exact: only|exactly|just|the)? <count#> (other)? (voters: {_VOTERS})?
         (including <among+>)? (who|that)? {_THEN} {_BACKED} {TARGET}
     | (exact: only|exactly|just)? <count#> (votes|ballots) {AT} {TARGET}
+    | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
     | (cast|added|was) (a|the) (place: {"|".join(_PLACES)}) (vote|ballot) ({AT}|to) <target>
     | (given: the)? (exact: <count#> (vote|strong|person|player|man))

@@ -2,6 +2,7 @@
 
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
@@ -55,6 +56,8 @@ _OTHERS = Phrase("besides | except | other | among | of (us|you) | but | apart")
 # In "she explained why she voted for Oren yesterday", the day may be that of the explaining.
 _EMBEDDING = Phrase("(-ed|said|told) (..1 why | for) $")
 _DATED = Phrase("day <day#> | yesterday")
+_YOU_BOTH = Phrase("(you (both|two) | (both|the two) of you) (have|had|-ly)* $")
+_PAIR = Phrase(f"^ {NAME} (and|,)? {NAME} (,|$|you)")
 _TIMES = Phrase(
     """twice | (on|in)? (both | (all)? <times#>) (days|times|rounds|votes)
         !(ago|after|before|later|earlier|<day#>)
@@ -96,6 +99,15 @@ def times_meant(hit: Hit) -> Times:
     if after:
         return after.number("times") or 2
     return 2 if "twice" in hit.subject.crossed else None
+
+
+def voters_of(hit: Hit) -> list[str]:
+    """The subject's people, or the pair in "Mara and Oren, you both voted"."""
+    first = hit.clause.sentence.clauses[0]
+    if hit.subject.people or not _YOU_BOTH.occurs_in(hit.before):
+        return hit.subject.people
+    pair = first.named[:2] if _PAIR.occurs_in(first.plain) else []
+    return list(filter(None, pair))
 
 
 def is_alone(hit: Hit) -> bool:
