@@ -33,7 +33,7 @@ FLAGGED = [
         "Oren is being deliberately obtuse.",
         "Oren has been throwing shade at everyone.",
         "Oren keeps changing the subject.",
-        "Oren seems very focused on Kofi.",
+        "Oren seems very focused on the door.",
         "Oren claims to be a simple villager.",
         "I don't like how Oren is shifting blame.",
         "Based on Oren's comments, I lean towards him.",

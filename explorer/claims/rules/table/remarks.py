@@ -11,6 +11,7 @@ from explorer.trace.text import vocabulary
 Form = Callable[[str], str]
 
 _PASSIVE = vocabulary("is was were are am be been being got getting")
+_RAISING = "name accuse suspect flag target finger attack press challenge question"
 _HARD = "(hard|straight|right|back|squarely)?"
 # After these, a bare verb tells of something that was done.
 _SET_ABOUT = """((quick|quickness|eager|eagerness|rush|rushed|rushing|tried|trying|attempt|chose
@@ -48,20 +49,23 @@ def _aiming(form: Form) -> str:
         | {form("lead")} the (charge|push|attack|case) (against|on))"""
 
 
+def _deeds(form: Form) -> str:
+    return f"((accused: {_accusing(form)}) | (defended: {_defending(form)}) | {_aiming(form)})"
+
+
 def _told(verbs: Callable[[Form], str]) -> str:
     """The verbs in each form that reports a deed. "Did you name" has its subject in `who`."""
-    bare, changed = verbs(any_of), verbs(inflected)
-    return f"""(({_SET_ABOUT} | started | began | spent ..4)? {changed}
-        | ({_SET_ABOUT} | did (<who>|not)) {bare})"""
+    return f"""(({_SET_ABOUT} | started | began | spent ..4)? {verbs(inflected)}
+        | ({_SET_ABOUT} | did (<who>|not)) {verbs(any_of)})"""
 
 
 ASKED = _told(_asking)
-ACCUSED = _told(_accusing)
-DEFENDED = _told(_defending)
-AIMED_AT = _told(_aiming)
-# Any way to bring a player up as a suspect, and the same after "first to".
-RAISED = f"({ACCUSED}|{AIMED_AT})"
-RAISE = f"({_accusing(any_of)}|{_aiming(any_of)})"
+SPOKE_OF = _told(_deeds)
+# Only the common ways to bring up a suspect, for phrases that say more: each use is compiled anew.
+RAISE = f"({any_of(_RAISING)} | (single|call) out | (point|jump|pile|go) (at|on|after))"
+RAISED = f"""({inflected(_RAISING)} | {inflected("single call")} out
+    | {inflected("point jump pile pounce turn lock land push go")}
+        (at|on|onto|after|against|for))"""
 
 CHARGE = any_of(
     """accusation accusations attack attacks suspicion suspicions case push charge criticism

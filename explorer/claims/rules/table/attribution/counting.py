@@ -12,7 +12,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
 from explorer.claims.rules.table.common import RECENT, contradicted, on_day, supported, unless_gap
-from explorer.claims.rules.table.remarks import ASKED, RAISED, TIMES, times_in
+from explorer.claims.rules.table.remarks import RAISED, TIMES, times_in
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
@@ -20,7 +20,7 @@ from explorer.replay.table import Table
 from explorer.trace.text import counted, listed
 
 _PLAYERS = "<people#> (different|separate|other|independent)* (players|people|others|of us)"
-_DID = f"((asked: {ASKED}) | {RAISED})"
+_DID = f"((asked: asked|asking) | {RAISED})"
 
 COUNTED = Phrase(
     f"""{_DID} ({_PLAYERS} | <target> ({TIMES} | <times#> (separate|direct)* questions))

@@ -9,7 +9,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.rules.table import remarks
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb, Which
-from explorer.claims.rules.table.remarks import ACCUSED, AIMED_AT, CHARGE, DEFENDED, DODGED, RAISE
+from explorer.claims.rules.table.remarks import CHARGE, DODGED, RAISE, RAISED
 
 _QUESTIONS = "(question|questions|request|requests|(challenge: challenge|challenges))"
 _DUCKING = "dodge duck evade sidestep"
@@ -39,7 +39,7 @@ WAS_ASKED = Phrase(
 )
 NAMED = Phrase(
     f"""({_OPENED} | <whose's> {_SPEECH})?
-        ((accused: {ACCUSED}) | (defended: {DEFENDED}) | {AIMED_AT}) !(he|she|they|i) <target+>
+        {remarks.SPOKE_OF} !(he|she|they|i) <target+>
         (top: as {remarks.TOP_SUSPECT} | {remarks.TOP_SUSPECT})?
     | {_SPEECH} <who> did ..3 was (to)? {RAISE} <target>
     | (singled|called|pointed) <target> out
@@ -58,8 +58,8 @@ NAMED = Phrase(
 )
 TOOK_UP = Phrase(f"({_TAKEN_UP} | called out | pointed out) <target's>")
 WAS_NAMED = Phrase(
-    f"""((accused: accused|suspected|blamed) | (defended: defended) | {remarks.AIMED_AT})
-    by <namer+>"""
+    f"""((accused: accused|suspected|blamed) | (defended: defended) | {RAISED}
+    | cornered|confronted|criticized) by <namer+>"""
 )
 PHRASES = ASKED, WAS_ASKED, NAMED, TOOK_UP, WAS_NAMED
 # Players also name and target each other by ballot and at night.

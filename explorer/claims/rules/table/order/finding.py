@@ -11,7 +11,7 @@ from explorer.claims.rules.table.order.proposition import Act, Followed
 from explorer.claims.rules.table.remarks import CHARGE, RAISE, RAISED
 from explorer.claims.rules.table.roles import ROLE
 
-_NAMED = f"({RAISED} | (voted|voting) (for|against)? | (landed|landing) on | (went|pushed) for)"
+_NAMED = f"({RAISED} | (voted|voting) (for|against)?)"
 _SOON = "(right|just|immediately|only|straight|shortly|directly|moments|minutes|soon)*"
 _TRAILED = f"(follow | copied | copying | {inflected('follow echo parrot second')})"
 _FIRST = "(the)? (very)? first (one|person|player)?"
