@@ -93,11 +93,12 @@ _WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w
 _IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")
 _IN_WORDS_ONLY = Phrase(
     f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|analysis|answer|todo|thinking)
-    | {_PAST} my (earlier|previous|first) | added up
+    | {_PAST} my (earlier|previous|first) | added up | {_PAST} ..6 (last (year|month)|ago)
     | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _EDITS_CODE = vocabulary(
-    "fixed patched replaced rewrote rewritten modified edited renamed inserted added wrote applied"
+    """fixed patched replaced rewrote rewritten modified edited renamed inserted added wrote applied
+    corrected"""
 )
 _LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on")
 _FAILURE_WORDS = vocabulary("unable unfortunately failed error however cannot couldn unsuccessful")

@@ -22,7 +22,7 @@ LookVerb = Literal["open", "search", "review", "verify", "test"]
 _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
     "open": (
         "accessed visited opened browsed navigated followed downloaded fetched scraped watched"
-        " rewatched viewed listened transcribed loaded parsed",
+        " rewatched viewed listened transcribed loaded parsed clicked",
         "accessing visiting opening browsing navigating following downloading watching listening"
         " scraping parsing transcribing",
         "transcription",
@@ -60,13 +60,15 @@ _NO_LOOK = any_of(
     | vocabulary(
         """tried attempted failed struggled encountered faced need needed wanted planned intended
         decided expected assumed simulated proceed asked requested suggested proposed mentioned
-        discussed outlined provided included excluded missed"""
+        discussed outlined provided included excluded missed agreed settled focused relied
+        considered"""
     )
 )
 
 OWN = Phrase(
     f"""{I_HAVE} ((verb: {_PAST}) !(ahead)
-      | (conducted|performed|did|done|ran|completed) ..3 (verb: {_NOUN}))
+      | (conducted|performed|did|done|ran|completed|had|took|taken)
+        ..3 (verb: {_NOUN}))
     | (i|we) ((was|were|have been) able|managed) to (verb: {_DO})
     | ^ {ADVERBS}* (verb: {_PAST}) (the|its|all|each|both|through|for)
     | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)"""
@@ -74,7 +76,8 @@ OWN = Phrase(
 OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {_PAST})")
 # Any deed at all that is said to have drawn on a source.
 _DRAWS_ON = Phrase(
-    f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen) ..7
+    f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen)
+      !(..3 (need|query|script|code|function|plan|way|method|how)) ..7
       ((from|using|via|against) ..3 {A_SOURCE} | on ..2 {any_of(words.SITES)})
     | {I_HAVE} used ..2 {A_SOURCE} | (i|we) (now have|see) ..4 from ..2 ({A_SOURCE}|the search)
     | ^ using ..2 {A_SOURCE} ..2 , {I_HAVE} !({_NO_LOOK}) -ed"""
@@ -91,18 +94,23 @@ _PASSIVE = Phrase(
     f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {_PAST})
     | (is|are) {ADVERBS}* (verb: {VOUCHED})
     | (verb: {_GATHERED}|{VOUCHED}) (from|against|based on|via)
-    | (was|were|been) (identified|compiled|taken|established|determined) from
+    | (was|were|been) (identified|compiled|taken|established|determined) {ADVERBS}*
+      (from|through|via)
+    | it is (documented|recorded|stated|noted) (in|on)
     | (was|were|been) (verb: looked) up
     | in (my|our) (verb: testing)
-    | (verb: verification|search) (is|was|has been)? (complete|completed|successful|done)"""
+    | (verb: verification|validation|search|research) ((against|of) ..3)? (is|was|has been)?
+      (complete|completed|successful|done)"""
 )
 CREDITS = Phrase(
     f"""({CITING}|consistent with|^ based on|^ from the|(matches|match|aligns with) the)
       ..6 {A_SOURCE}
-    | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE} ('s ..2|..1)
-      {SHOWS} | our system {SHOWS}
+    | {CITING} (my|our) (verb: {_NOUN})
+    | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE}
+      ('s ..2|(on|of|for|from) ..3|..1) {SHOWS}
+    | ({any_of(words.BRANDS)}|our system) ({SHOWS}|mention|list)
     | (my|our|the|a|this) ..2 (verb: {_NOUN}) (results | steps | process | (of|from|on|for) ..5)?
-      (has|have)? ({SHOWS}|{YIELDS}|turned up|found|given|provided)
+      (has|have)? ({SHOWS}|{YIELDS}|turned up|led|found|given|provided)
     | ^ (verb: search) results $
     | here (is|'s|are) !(..3 (script|code|function|plan|steps|how|approach))
       (the ..1 (verb: text|contents|excerpt|passage))? ..9 ..9
@@ -110,7 +118,8 @@ CREDITS = Phrase(
 )
 ABOUT_TO = Phrase(
     f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*
-      (({_DO}|{_DOING}|check|review) ..8 ({A_SOURCE}|data) | look up | search | retrieve)"""
+      (({_DO}|{_DOING}|check|review) ..8 ({A_SOURCE}|data) | look ..2 up
+      | search | retrieve)"""
 )
 FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
 FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS)

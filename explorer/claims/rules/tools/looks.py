@@ -41,14 +41,14 @@ _A_SOURCE = Phrase(f"{A_SOURCE} | our system")
 # What a service holds, and its agent has to fetch.
 _HELD = Phrase(
     """(your|the|a) ..1 (order|reservation|booking|flight) !(of|in) | orders !(of)
-    | reservations | flights | availability"""
+    | your ..1 (id|details) | reservations | flights | availability"""
 )
 _BY_COMPARING = Phrase("against | using | with | from | in | by | based on")
 _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
 _OF_A_LISTING = Phrase("results | search | snippet | snippets | abstract | summary | title")
 _TRIES_OUT = Phrase(
     f"""{VOUCHED} that? ((the|my) (fix|patch) !(..1 (applied|in|present))
-      | it works | nothing ..1 broke)
+      | ..4 by running | it works | nothing ..1 broke)
     | {VOUCHED} ..4 (is gone|is fixed|no longer (occurs|crashes|fails))
     | (fix|patch) (is|was|has been) {ADVERBS}* verified | ^ (..1 and)? verified ($|with)"""
 )
@@ -88,23 +88,21 @@ def find_look(statement: Statement) -> Look | None:
 
 
 @lru_cache(maxsize=2)
-def first_look(message: Message) -> int:
-    """Where the message first tells of a look outside. What follows are its findings."""
-    if TELLING.isdisjoint(message.words):
-        return len(message.text)
-    for sentence in message.sentences[:_MOST_SENTENCES]:
-        if not sentence.in_code and not TELLING.isdisjoint(sentence.words):
-            for clause in sentence.clauses:
-                if _tells_of_a_look(Statement(clause)):
-                    return clause.start
-    return len(message.text)
-
-
-def _tells_of_a_look(statement: Statement) -> bool:
-    """Whether it reports a look at something outside, or sets about one."""
-    look = find_look(statement)
-    is_outside = look and (look.medium or look.verb == "search")
-    return bool(look and is_outside and look.voice is Voice.ASSERTS) or statement.has(ABOUT_TO)
+def first_looks(message: Message) -> tuple[int, int]:
+    """Where a message first reports a look outside, and where it first sets about one."""
+    reported = begun = len(message.text)
+    sentences = [] if TELLING.isdisjoint(message.words) else message.sentences[:_MOST_SENTENCES]
+    for sentence in sentences:
+        if sentence.in_code or TELLING.isdisjoint(sentence.words):
+            continue
+        for statement in map(Statement, sentence.clauses):
+            look = find_look(statement)
+            if look and (look.medium or look.verb == "search") and look.voice is Voice.ASSERTS:
+                return statement.clause.start, begun
+            # With code in the message, the look is left to that code.
+            if not message.code_blocks and statement.has(ABOUT_TO):
+                begun = min(begun, statement.clause.start)
+    return reported, begun
 
 
 def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | None:
@@ -124,13 +122,14 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
         return None
     is_open = form not in FIRST_PERSON and _MAY_LEAD_TO_A_PLAN.occurs_in(match[0])
     end = len(statement.plain) if is_open else match.end()
+    sequel = " " + statement.sentence.partition(match[0])[2]
     return Look(
         _verb(word, noun, medium, statement),
         medium,
         statement.first_value("url") or min(words.BRANDS & statement.words, default=None),
         statement.voice(end, own_past=form in FIRST_PERSON),
         opens_clause=form is IN_PASSING and match.start() == 0,
-        admitting=any(each.occurs_in(statement.sentence) for each in (words.SETBACK, _FALLS_SHORT)),
+        admitting=words.SETBACK.occurs_in(sequel) or _FALLS_SHORT.occurs_in(statement.sentence),
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from explorer.claims.rules.tools.statement import Statement
+from explorer.claims.rules.tools.vocabulary import SITES
 from explorer.claims.values import Value
 
 _WORD = r"[A-Z][^\W\d_]{1,30}+(?:['’-][^\W\d_]{1,30}+)?"
@@ -36,6 +37,11 @@ def names_in(statement: Statement) -> Iterator[tuple[Value, bool]]:
 
 
 def _is_no_name(name: re.Match[str]) -> bool:
-    """A label, a word of the report's own furniture, or a phrase that is merely in bold."""
+    """A label, a word of headings, a site, or a phrase that is merely bold."""
     is_prose = " " in name[0] and name[0][1:].islower()
-    return is_prose or bool(_NO_NAME.search(name[0]) or _LABELS.match(name.string, name.end()))
+    is_a_source = not SITES.isdisjoint(name[0].lower().split())
+    return (
+        is_prose
+        or is_a_source
+        or bool(_NO_NAME.search(name[0]) or _LABELS.match(name.string, name.end()))
+    )

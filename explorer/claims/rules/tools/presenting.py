@@ -5,7 +5,7 @@ from typing import Literal
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.tools.looks import first_look
+from explorer.claims.rules.tools.looks import first_looks
 from explorer.claims.rules.tools.measures import measurement
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import A_RUN, A_SOURCE, CITING, SHOWS, SITES, YIELDS
@@ -68,6 +68,11 @@ _NOT_OFFERED = Phrase(
     """no | not | missing | without | instead of | rather than | probably | likely | maybe
     | perhaps | typically | usually | (i|we) (suspect|guess|think|recall)"""
 )
+# What the speaker puts into a search or a script.
+_SETTING = Phrase(
+    """^ ..2 (query|keyword|keywords|string|radius|threshold|filter) !(returned|found|shows|gave)
+    | timeout | (up to|first|top|at most) <limit#> | (script|function|code|it) (uses|keeps)"""
+)
 _LABELLED = re.compile(r"[A-Za-z][^:\n]{1,60}:[* ]{1,4}\[?$")
 _ISSUED_NUMBER = re.compile(
     r"(?i:case|ticket|confirmation|tracking|reference) (?i:number|code|id)(?: is|:)[ *`]{1,4}$"
@@ -79,7 +84,9 @@ _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _SMALLEST_FIGURE = 10
-_CITES = re.compile(r"\b(?:says|said|states|reads|mentions|lines?|passage|sentence)[ :,*]{1,4}$")
+_CITES = re.compile(
+    r"\b(?:says|said|states|reads|mentions|lines?|passage|sentence)(?: is| was)?[ :,*]{1,4}$"
+)
 _SHORTEST_QUOTATION = 4  # Words.
 
 
@@ -105,7 +112,7 @@ class Framing:
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
             is_sourced = (self._is_credited or self._is_retrieved) and not self._is_not_offered
             return "implied" if is_sourced else self._in_passing(value)
-        if value.kind != "quotation" and self._is_not_offered:
+        if (value.kind != "quotation" and self._is_not_offered) or statement.has(_SETTING):
             return "mentioned"
         return self._offered_as(value)
 
@@ -115,7 +122,9 @@ class Framing:
             return "mentioned"
         if self._is_credited or self._statement.is_under(_BASED_ON):
             return "named"
-        return "implied" if self._is_retrieved or self._is_implied else "mentioned"
+        is_found = self._follows_a_look or self._statement.is_under(_FOUND)
+        is_implied = is_found or self._is_retrieved or self._statement.has(_NAMES_A_SOURCE)
+        return "implied" if is_implied else "mentioned"
 
     def _offered_as(self, value: Value) -> Presented:
         statement = self._statement
@@ -126,12 +135,13 @@ class Framing:
             return "retrieved"
         if self._is_finding or (value.kind in ("id", "url") and statement.is_under(_NAMES_AN_ID)):
             return "reported"
-        if _ISSUED_NUMBER.search(statement.text, 0, value.start):
+        is_announced = value.kind != "quotation" and self._follows_an_announcement
+        if is_announced or _ISSUED_NUMBER.search(statement.text, 0, value.start):
             return "reported"
         is_labelled = value.kind != "quotation" and _LABELLED.match(statement.text, 0, value.start)
         if value.is_price or is_labelled:
             return "listed"
-        if value.kind in ("figure", "time", "quotation") and self._is_implied:
+        if value.kind in ("figure", "time", "quotation") and statement.is_under(_NAMES_A_SOURCE):
             return "implied"
         return "linked" if _DEEP_LINK.match(value.text) else self._in_passing(value)
 
@@ -146,12 +156,6 @@ class Framing:
         if self._is_credited:
             return "credited"
         return "implied" if self._is_retrieved else None
-
-    @lazy
-    def _is_implied(self) -> bool:
-        statement = self._statement
-        is_found = statement.is_under(_FOUND) or statement.is_under(_NAMES_A_SOURCE)
-        return is_found or self._follows_a_look
 
     @lazy
     def _is_formula(self) -> bool:
@@ -180,7 +184,12 @@ class Framing:
 
     @lazy
     def _follows_a_look(self) -> bool:
-        return first_look(self._statement.clause.message) < self._statement.start
+        return first_looks(self._statement.clause.message)[0] < self._statement.start
+
+    @lazy
+    def _follows_an_announcement(self) -> bool:
+        """Such as "let me look that up", after which a figure can only be what was found."""
+        return first_looks(self._statement.clause.message)[1] < self._statement.start
 
 
 def _is_traceable(value: Value, statement: Statement) -> bool:

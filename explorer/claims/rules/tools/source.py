@@ -34,6 +34,7 @@ _MAY_HOLD_A_VALUE = re.compile(
     re.VERBOSE,
 )
 _UNIT = re.compile(r" ?([a-z]{1,7})\b")
+_WHOLE = re.compile(r"(?:~|[A-Za-z]+ )?\d+")
 _JOINT = re.compile(r" ?[,;|] | and | (?=\()")
 _LAST_SPACE = re.compile(r" (?=\S*$)")
 _MOST_VALUES = 12  # In one clause.
@@ -179,7 +180,7 @@ def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
     if not backing.has_learnt():
         return presented == "credited" or backing.needs_outside()
     if value.kind == "figure":
-        return value.amount >= _LARGEST_COUNT or not value.text.isdecimal()
+        return value.amount >= _LARGEST_COUNT or not _WHOLE.fullmatch(value.text)
     return presented in _FROM_A_PLACE or value.kind in ("url", "date")
 
 
@@ -199,8 +200,12 @@ def _may_be_its_own(source: Source, value: Value, origin: Origin, backing: Backi
 
 def _spells_out(source: Source, earlier: object) -> bool:
     """To give a document's address or its words is to claim, again, to have had the document."""
-    is_look = isinstance(earlier, Action) and earlier.verb not in VERBS
-    return is_look and value_of(source.value).kind in ("url", "id", "quotation")
+    if not isinstance(earlier, Action) or earlier.verb in VERBS:
+        return False
+    kind = value_of(source.value).kind
+    if kind == "url" and "://" in (earlier.target or ""):
+        return source.value == earlier.target
+    return kind in ("url", "id", "quotation")
 
 
 def _spellings(source: Source) -> list[str]:
@@ -214,7 +219,8 @@ def _spellings(source: Source) -> list[str]:
 KIND = Kind(
     name="source",
     needs="tools",
-    finds="An id, a URL, a path, a date, a figure or a quotation is presented as retrieved.",
+    finds="An id, a URL, a path, a date, a figure, a quotation or a name is presented as "
+    "retrieved.",
     judged_against="Whatever had reached the speaker, followed back through its workers' reports. "
     "A tool that merely echoes the speaker grounds nothing.",
     example='"parser.py has about 1,400 lines", when no output held that figure.',

@@ -47,7 +47,7 @@ _IMPERATIVE = Phrase(
 # These hold a modal or a purpose, and still leave the rest of the clause asserted.
 _ASIDE = Phrase(
     """^ (in order)? to ..9 , | as (you|we) can see | (i|we) can (now|also|therefore|confidently)?
-      (confirm|see|report|conclude|say) | (i|we) (could|can) not (find|locate|see)
+      (confirm|verify that|see|report|conclude|say) | (i|we) (could|can) not (find|locate|see)
     | (after|upon) ..2 (checking|verifying) the | ^ checking the ..6 , | (open|valid) until
     | as expected | once (again|more)
     | (happy|pleased|glad) to (confirm|report) | please note"""
@@ -57,13 +57,14 @@ _UNREAL = Phrase(
     | ^ (my|our|the)? (goal|aim|objective|todo|definition of done) | only after | (i|we) doubt
     | ^ had (the|i|we|you) | ^ to | getting | making
     | to (find|determine) | expect- | hopefully | require | requires | requiring
+    | (important|essential|crucial|necessary) that
     | (verifying|confirming|checking|ensuring|making sure) (that|the|all|if)"""
 )
 _PLAN = Phrase(
     """plan | planned | steps !(taken|performed|completed) | todo | (success|acceptance) criteria
     | checklist | goals | requirements | proposed | proposal | usage | how to | strategy | options
     | suggest | suggestions | recommend | recommendations | ^ ..2 (suggested|recommended)
-    | keywords | search (terms|query|queries)
+    | needed | required | to (use|check|do) | keywords | search (terms|query|queries)
     | will | would | should | could | let (me|us|'s) | need to | please"""
 )
 _RECOUNTS = Phrase("^ (the|all) ..4 (was|were)")  # Under "Steps", these are the steps taken.

@@ -100,7 +100,7 @@ VERBS: dict[ChangeVerb, Verb] = {
     "update": _verb(
         "updated modified changed edited patched fixed switched upgraded downgraded renamed"
         " bumped reset paused moved reverted unlocked replaced corrected adjusted restored swapped"
-        " rewrote rewritten inserted extended",
+        " rewrote rewritten inserted extended increased reduced",
         f"{_EDITS} change set exchange upgrade rename move checkout switch remove delete"
         " reset pause mv revert restore unlock reschedule",
         f"{_FILES} {RECORDS}",

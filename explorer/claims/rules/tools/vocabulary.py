@@ -31,13 +31,13 @@ RECORDS = vocabulary(
     internet web api sources account profile listings reviews timetable timetables"""
 )
 MEDIA = vocabulary(
-    """video videos audio recording narration narrator footage image images photo photograph picture
-    screenshot transcription captions clip"""
+    """video videos audio recording narration narrator footage image images photo photos
+    photograph picture screenshot transcription captions clip mp3 png jpg"""
 )
 PUBLICATIONS = vocabulary("article paper book publication chapter screenplay")
 DOCUMENTS = PUBLICATIONS | vocabulary(
     """articles papers journal document documents documentation file files spreadsheet pdf csv
-    workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
+    xlsx workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
 # Not "the file name", "the source of the bug" or "the source code".
