@@ -81,7 +81,7 @@ class Inference:
             at=report,
             batch=batch,
             place=len(batch.entries),
-            subject=shorten(claim.quote, 80),
+            subject=shorten(claim.quote.replace("**", ""), 80),  # A clause can cut bold in two.
             claimed=claimed,
             exhibits=self._exhibits(claim),
             examination=Examination(claim.truth, claim.evidence, _CAUSES.get(claim.verdict)),

@@ -71,7 +71,8 @@ def _who_and_what(reading: Reading, turn: Turn, width: int, name_width: int) -> 
     if reading.hides_turn(turn):
         return [Run("in private", "faint italic")]
     if deed := _deed_words(turn):
-        return [label(turn.speaker), BLANK, label(deed, "muted")]
+        styles = ("faint", "faint") if _is_routine(turn) else ("", "muted")
+        return [label(turn.speaker, styles[0]), BLANK, label(deed, styles[1])]
     if turn.speaker == _UNNAMED:
         return _preview(reading, turn, width) or [label(turn.speaker)]
     name = label(turn.speaker)
@@ -79,6 +80,14 @@ def _who_and_what(reading: Reading, turn: Turn, width: int, name_width: int) -> 
         return [name]
     padding = Run(" " * max(name_width + 1 - width_of([name]), 1))
     return [name, padding, *_preview(reading, turn, width - name_width)]
+
+
+def _is_routine(turn: Turn) -> bool:
+    """Polls and bids can outnumber the speeches ten to one."""
+    match turn.move:
+        case ev.Vote(binding=False) | ev.Act(target=None):
+            return True
+    return False
 
 
 def _deed_words(turn: Turn) -> str:
