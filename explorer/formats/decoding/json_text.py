@@ -1,7 +1,7 @@
 """JSON as real logs write it: with NaN, lone surrogates and integers of any length."""
 
 import json
-from contextlib import suppress
+import re
 from typing import Any
 
 import orjson
@@ -16,6 +16,7 @@ LARGE = 8 * limits.MEGABYTE  # Past this, memory matters more than orjson's spee
 _OUTLINE = bytes.maketrans(b"123456789{", b"000000000[")
 _LONG_NUMBER = b"0" * 19
 _ALL_BUT_OPENERS = bytes(set(range(256)) - set(b"[\n"))
+_UNFINISHED_VALUE = re.compile(r"[\w.+\-\\]{0,12}\s*")  # Such as `tru`, `1e` or `\u00`.
 
 
 class NestingError(DecodingError, ValueError):
@@ -27,8 +28,12 @@ def parse_json(text: str | bytes) -> Any:
     """Raises ValueError."""
     data = text.encode("utf-8", "surrogatepass") if isinstance(text, str) else text
     if len(data) > LARGE:
-        with suppress(ValueError, RecursionError):  # The whole text will show what is wrong.
+        try:
             return _not_too_deep(parse_in_windows(data))
+        except (ValueError, RecursionError) as failure:
+            # For any other flaw, only the whole text can give the place.
+            if isinstance(failure, json.JSONDecodeError) and is_cut(failure):
+                raise
     outline = data.translate(_OUTLINE)
     has_long_number, may_be_deep = _may_pass_64_bits(outline), outline.count(b"[") > limits.NESTING
     if has_long_number:
@@ -59,6 +64,14 @@ def complaint(failure: ValueError) -> str:
         return "invalid JSON (a number is too long)"
     cause = failure.msg.removesuffix(" at").removesuffix(" starting")
     return f"invalid JSON ({cause[0].lower()}{cause[1:]} at column {failure.colno})"
+
+
+def is_cut(failure: json.JSONDecodeError) -> bool:
+    """Whether the parser's only complaint is that the text stops."""
+    if failure.msg.startswith("Unterminated string"):
+        return True
+    stops = _UNFINISHED_VALUE.fullmatch(failure.doc, failure.pos) is not None
+    return stops and failure.msg != "Extra data"
 
 
 def is_json(text: bytes) -> bool:

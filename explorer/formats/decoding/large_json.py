@@ -7,8 +7,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 # Characters. A longer list or object is parsed member by member. Larger windows fragment the heap.
 WINDOW = 1 << 17
@@ -19,11 +18,11 @@ _AFTER_A_VALUE = frozenset(" \t\n\r,:]}")
 
 
 def parse_in_windows(data: bytes) -> Any:
-    """Raises ValueError or RecursionError, without a place that is worth telling."""
+    """Raises ValueError or RecursionError, whose place counts from the start of a window."""
     parser = _Parser(data)
     value = parser.value()
     if parser.next_mark():
-        raise ValueError("extra data")
+        parser.fail("Extra data")
     return value
 
 
@@ -45,16 +44,24 @@ class _Parser:
     def value(self) -> Any:
         mark = self.next_mark()
         while True:
-            with suppress(json.JSONDecodeError):
+            is_last_window = self._taken >= len(self._data)
+            try:
                 value, end = self._parse(self._text, self._at)
+            except json.JSONDecodeError:
+                if is_last_window:
+                    raise
+            else:
                 # The window may end within a number.
-                if self._text[end : end + 1] in _AFTER_A_VALUE or self._taken >= len(self._data):
+                if self._text[end : end + 1] in _AFTER_A_VALUE or is_last_window:
                     self._at = end
                     return value
             if mark in ("[", "{") and len(self._text) - self._at >= WINDOW:
                 return self._list() if mark == "[" else self._object()
-            if not self._read_more():
-                raise ValueError("no value")
+            self._read_more()
+
+    def fail(self, cause: str) -> NoReturn:
+        self._read_more()  # So that the end of the window does not pass for that of the text.
+        raise json.JSONDecodeError(cause, self._text, self._at)
 
     def _list(self) -> list[Any]:
         return [self.value() for _ in self._members("]")]
@@ -65,7 +72,7 @@ class _Parser:
     def _key(self) -> str:
         key = self.value()
         if type(key) is not str or not self._skip(":"):
-            raise ValueError("no key")
+            self.fail("Expecting a key")
         return key
 
     def _members(self, closer: str) -> Iterator[None]:
@@ -77,7 +84,7 @@ class _Parser:
         while self._skip(","):
             yield
         if not self._skip(closer):
-            raise ValueError("no end")
+            self.fail("Expecting a comma")
 
     def _skip(self, mark: str) -> bool:
         is_next = self.next_mark() == mark
@@ -89,7 +96,7 @@ class _Parser:
         rest = self._text[self._at :]
         piece = self._data[self._taken : self._taken + max(WINDOW, len(rest))]
         self._taken += len(piece)
-        self._text, self._at = rest + self._decoder.decode(piece, final=not piece), 0
+        self._text, self._at = rest + self._decoder.decode(piece), 0
         return bool(piece)
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from explorer.formats.decoding.json_text import NestingError, parse_json
+from explorer.formats.decoding.json_text import LARGE, NestingError, parse_json
 from explorer.formats.decoding.limits import MEGABYTE
 from explorer.formats.decoding.text import Lines, RecordSizeError
 
@@ -52,8 +52,8 @@ def _first_lines(lines: Lines) -> list[bytes]:
 
 
 def _mended(line: bytes) -> bytes:
-    """Only what may be a record is worth the copies: a list on one line can be the whole file."""
-    return line.decode(errors="replace").encode() if _OBJECT.match(line) else line
+    """A large line, which may be the whole file, is not worth the copies."""
+    return line if len(line) > LARGE else line.decode(errors="replace").encode()
 
 
 def _object_in(line: bytes) -> dict[str, Any] | None:

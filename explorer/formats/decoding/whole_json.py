@@ -11,19 +11,18 @@ from typing import Any
 
 from explorer.formats.decoding import limits
 from explorer.formats.decoding.file_report import FileReport
-from explorer.formats.decoding.json_text import NestingError, complaint, parse_json
+from explorer.formats.decoding.json_text import NestingError, complaint, is_cut, parse_json
 from explorer.formats.decoding.limits import CutShortError
 from explorer.formats.decoding.pointers import pointer_to
 
-_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{},]')
-_UNFINISHED_VALUE = re.compile(r"[\w.+\-\\]{0,12}\s*")  # Such as `tru`, `1e` or `\u00`.
+_TOKEN = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[\[\]{},]')
 
 
 @dataclass(slots=True)
 class _Open:
     """A list or an object that the text never closes."""
 
-    closer: str
+    closer: bytes
     good_until: int  # The end of its last whole member.
     holds_records: bool = False  # Whether a list within it has a whole list or object.
 
@@ -43,52 +42,44 @@ def read_document(data: bytes, report: FileReport) -> Any:
         try:
             return parse_json(data)
         except UnicodeDecodeError:
-            return parse_json(report.decode(data, 1))
+            return parse_json(data := report.decode(data, 1).encode())
     except NestingError:
         raise
     except JSONDecodeError as failure:
-        if _is_cut(failure):
-            return _readable_start(failure.doc, report)
+        if is_cut(failure):
+            return _readable_start(data, report)
         report.flaw = report.error(complaint(failure), str(failure.lineno))
     except ValueError as failure:
         report.flaw = report.error(complaint(failure))
     return None
 
 
-def _is_cut(failure: JSONDecodeError) -> bool:
-    """Whether the parser's only complaint is that the text stops."""
-    if failure.msg.startswith("Unterminated string"):
-        return True
-    stops = _UNFINISHED_VALUE.fullmatch(failure.doc, failure.pos) is not None
-    return stops and failure.msg != "Extra data"
-
-
-def _readable_start(text: str, report: FileReport) -> Any:
+def _readable_start(text: bytes, report: FileReport) -> Any:
     """Drops the record in which the text stops, since half a record could be misread."""
     stack = _left_open(text)
     for depth in range(1, len(stack)):
-        is_item = stack[depth - 1].closer == "]"
+        is_item = stack[depth - 1].closer == b"]"
         if is_item and not any(inner.holds_records for inner in stack[depth:]):
             del stack[depth:]
             break
-    closers = "".join(container.closer for container in reversed(stack))
-    value = parse_json(text[: stack[-1].good_until] + closers)
+    closers = b"".join(container.closer for container in reversed(stack))
+    value = parse_json(b"".join((memoryview(text)[: stack[-1].good_until], closers)))
     report.mark_cut(_pointer_to_end(value, len(stack)))
     return value
 
 
-def _left_open(text: str) -> list[_Open]:
+def _left_open(text: bytes) -> list[_Open]:
     stack: list[_Open] = []
     for token in _TOKEN.finditer(text):
-        mark = text[token.start()]
+        mark = chr(text[token.start()])
         if mark == ",":
             stack[-1].good_until = token.start()
         elif mark in "[{":
-            stack.append(_Open("]" if mark == "[" else "}", token.end()))
+            stack.append(_Open(b"]" if mark == "[" else b"}", token.end()))
         elif mark in "]}":
             closed = stack.pop()
             stack[-1].good_until = token.end()
-            stack[-1].holds_records |= closed.holds_records or stack[-1].closer == "]"
+            stack[-1].holds_records |= closed.holds_records or stack[-1].closer == b"]"
     return stack
 
 

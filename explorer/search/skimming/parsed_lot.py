@@ -1,5 +1,7 @@
 """Some hundreds of lines, about which each question is asked once, at the speed of C."""
 
+import json
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
@@ -14,10 +16,13 @@ from explorer.trace.folding import beyond_ascii, fold_letters
 
 Value = dict[str, Any]
 
+_ESCAPE = re.compile(rb"\\u(?:d[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|[0-9a-f]{4})")
+
 
 class ParsedLot:
-    def __init__(self, lot: Lot) -> None:
-        self._lines = lot.lines
+    def __init__(self, lot: Lot, alphabet: set[str]) -> None:
+        """`alphabet` has each character of whatever will be sought in `letters`."""
+        self._lines, self._alphabet = lot.lines, alphabet
         self.values = _values(lot)
         self.types = self.column("type")
 
@@ -31,14 +36,15 @@ class ParsedLot:
     @cached_property
     def letters(self) -> bytes:
         """A line for each record. It holds the folded words of its speech, and perhaps more."""
-        data = b"".join(self._lines)
-        has_escapes = b"\\" in data and b"\\u" in data  # A single byte is found far sooner.
-        if not (has_escapes or b"\n" in data):
+        data = b"\n".join(self._lines).lower()
+        has_inner_breaks = any(map(bytes.__contains__, self._lines, repeat(ord("\n"))))
+        escaped = set(_ESCAPE.findall(data)) if b"\\" in data else ()
+        if not (has_inner_breaks or any(self._matters(json.loads(b'"%s"' % e)) for e in escaped)):
             with suppress(UnicodeDecodeError):
-                return _folded(b"\n".join(self._lines))
+                return self._folded(data)
         speeches = map(self.speech, range(len(self.values)))
         lines = (text.encode("utf-8", "surrogatepass").replace(b"\n", b" ") for text in speeches)
-        return _folded(b"\n".join(lines))
+        return self._folded(b"\n".join(lines).lower())
 
     def holding(self, needles: Iterable[bytes]) -> dict[int, bytes]:
         """The lines of `letters` that hold any of these, by index and in order."""
@@ -54,12 +60,16 @@ class ParsedLot:
             found[index] = letters[letters.rfind(b"\n", 0, end) + 1 : end]
         return found
 
+    def _folded(self, data: bytes) -> bytes:
+        for character in () if data.isascii() else filter(self._matters, beyond_ascii(data)):
+            if (plain := fold_letters(character)) != character:
+                data = data.replace(character.encode(), plain.encode())
+        return data
 
-def _folded(data: bytes) -> bytes:
-    for character in () if data.isascii() else beyond_ascii(data):
-        if (plain := fold_letters(character)) != character:
-            data = data.replace(character.encode(), plain.encode())
-    return data.lower()
+    def _matters(self, character: str) -> bool:
+        """Curly quotes and dashes are in every lot, and seldom in what is sought."""
+        plain = fold_letters(character)
+        return not (plain and self._alphabet.isdisjoint(plain))
 
 
 def _values(lot: Lot) -> list[Value]:

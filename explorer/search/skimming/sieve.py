@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from explorer.search.hits import Scope
 from explorer.search.nearest import Shortlist
-from explorer.search.query import Query
+from explorer.search.query import Query, quoted_pieces
 from explorer.search.skimming.parsed_lot import ParsedLot
 from explorer.trace.folding import fold_letters
 
@@ -19,6 +19,7 @@ class Sieve:
 
     def __init__(self, query: Query, scope: Scope, *, for_nearest: bool) -> None:
         self._query, self._scope = query, scope
+        self.alphabet = set("".join(quoted_pieces(query.pattern)) + " ")
         self._words = list(map(_needle, query.words))
         self._near = _NearSieve(query, scope) if for_nearest else None
 

@@ -76,7 +76,7 @@ class _Skimmer:
         return self._kept
 
     def _read(self, lot: Lot) -> None:
-        parsed = ParsedLot(lot)
+        parsed = ParsedLot(lot, self._sieve.alphabet)
         wanted = self._sieve.wanted(parsed)
         if self._held and not wanted and self._plainness.are_all_plain(parsed, self._settled):
             self._skip(lot, parsed.types)

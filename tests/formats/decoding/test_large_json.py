@@ -33,7 +33,7 @@ def test_a_window_may_end_anywhere(window, monkeypatch):
 )
 def test_bad_json_is_not_mended(text, monkeypatch):
     monkeypatch.setattr(large_json, "WINDOW", 2)
-    with pytest.raises(ValueError, match=r"no |extra"):
+    with pytest.raises(json.JSONDecodeError):
         parse_in_windows(text.encode())
 
 
@@ -53,6 +53,17 @@ def test_damage_is_told_as_in_a_small_file(ending, tmp_path, request):
     whole = run("turns", path)
     request.getfixturevalue("all_is_large")
     assert run("turns", path) == whole
+
+
+def test_a_cut_anywhere_is_told_as_in_a_small_file(tmp_path, request):
+    chat = [message("user", "Hello.", n=-1.5e3, ok=True), message("assistant", "Hi.")] * 2
+    data = json.dumps({"messages": chat}).encode()
+    paths = [tmp_path / f"{end}.json" for end in range(len(data))]
+    for end, path in enumerate(paths):
+        path.write_bytes(data[:end])
+    whole = [run("convert", path) for path in paths]
+    request.getfixturevalue("all_is_large")
+    assert [run("convert", path) for path in paths] == whole
 
 
 def test_a_repeated_prompt_is_held_once(tmp_path, monkeypatch):
