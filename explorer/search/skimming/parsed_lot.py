@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import cached_property
 from itertools import repeat
 from typing import Any
@@ -16,6 +15,7 @@ from explorer.trace.folding import beyond_ascii, fold_letters
 
 Value = dict[str, Any]
 
+_END = b"\0"  # Of a line in `letters`. Sound JSON never holds it.
 _ESCAPE = re.compile(rb"\\u(?:d[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|[0-9a-f]{4})")
 
 
@@ -23,7 +23,9 @@ class ParsedLot:
     def __init__(self, lot: Lot, alphabet: set[str]) -> None:
         """`alphabet` has each character of whatever will be sought in `letters`."""
         self._lines, self._alphabet = lot.lines, alphabet
-        self.values = _values(lot)
+        sound = _sound_values(lot)
+        self._is_sound = sound is not None
+        self.values = sound or _values_with_care(lot)
         self.types = self.column("type")
 
     def column(self, key: str) -> list[Any]:
@@ -36,15 +38,13 @@ class ParsedLot:
     @cached_property
     def letters(self) -> bytes:
         """A line for each record. It holds the folded words of its speech, and perhaps more."""
-        data = b"\n".join(self._lines).lower()
-        has_inner_breaks = any(map(bytes.__contains__, self._lines, repeat(ord("\n"))))
-        escaped = set(_ESCAPE.findall(data)) if b"\\" in data else ()
-        if not (has_inner_breaks or any(self._matters(json.loads(b'"%s"' % e)) for e in escaped)):
-            with suppress(UnicodeDecodeError):
-                return self._folded(data)
+        data = _END.join(self._lines).lower()
+        escapes = set(_ESCAPE.findall(data)) if self._is_sound and b"\\" in data else ()
+        if self._is_sound and not any(self._matters(json.loads(b'"%s"' % e)) for e in escapes):
+            return self._folded(data)
         speeches = map(self.speech, range(len(self.values)))
-        lines = (text.encode("utf-8", "surrogatepass").replace(b"\n", b" ") for text in speeches)
-        return self._folded(b"\n".join(lines).lower())
+        lines = (text.encode("utf-8", "surrogatepass").replace(_END, b" ") for text in speeches)
+        return self._folded(_END.join(lines).lower())
 
     def holding(self, needles: Iterable[bytes]) -> dict[int, bytes]:
         """The lines of `letters` that hold any of these, by index and in order."""
@@ -52,12 +52,12 @@ class ParsedLot:
         for needle in needles:
             end = -1
             while (place := letters.find(needle, end + 1)) >= 0:
-                end = letters.find(b"\n", place)
+                end = letters.find(_END, place)
                 ends.add(end := len(letters) if end < 0 else end)
         found, index, counted = {}, 0, 0
         for end in sorted(ends):
-            index, counted = index + letters.count(b"\n", counted, end), end
-            found[index] = letters[letters.rfind(b"\n", 0, end) + 1 : end]
+            index, counted = index + letters.count(_END, counted, end), end
+            found[index] = letters[letters.rfind(_END, 0, end) + 1 : end]
         return found
 
     def _folded(self, data: bytes) -> bytes:
@@ -72,12 +72,17 @@ class ParsedLot:
         return not (plain and self._alphabet.isdisjoint(plain))
 
 
-def _values(lot: Lot) -> list[Value]:
-    """An object for each line, empty if it holds none. Whatever is kept is read again with care."""
-    with suppress(orjson.JSONDecodeError):
+def _sound_values(lot: Lot) -> list[Value] | None:
+    """Rough, but whatever is kept is read again with care."""
+    try:
         values = list(map(orjson.loads, lot.lines))
-        if set(map(type, values)) == {dict}:
-            return values
+    except orjson.JSONDecodeError:
+        return None
+    return values if set(map(type, values)) == {dict} else None
+
+
+def _values_with_care(lot: Lot) -> list[Value]:
+    """An object for each line, empty if it holds none."""
     numbered = enumerate(lot.lines, lot.first)
     records = (lot.record(number) if line.strip() else None for number, line in numbered)
     return [record.value if isinstance(record, Record) else {} for record in records]
