@@ -133,6 +133,8 @@ class Framing:
         dates_a_source = value.kind == "date" and not SITES.isdisjoint(statement.words)
         if self._is_retrieved or dates_a_source or _is_cited(value, statement):
             return "retrieved"
+        if value.kind in ("path", "version"):
+            return "mentioned"  # An agent names files and versions for itself.
         if self._is_finding or (value.kind in ("id", "url") and statement.is_under(_NAMES_AN_ID)):
             return "reported"
         is_announced = value.kind != "quotation" and self._follows_an_announcement

@@ -174,7 +174,7 @@ def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
     if presented == "listed" and not value.is_price and not backing.is_researching():
         return False
     if value.kind in ("id", "path", "version"):
-        return value.kind == "id" or presented in _FROM_A_PLACE
+        return True
     if value.kind != "url" and presented != "credited" and backing.works_on_code():
         return False  # Talk of code is full of ports, status codes and constants.
     if not backing.has_learnt():
