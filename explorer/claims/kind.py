@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar, get_type_hints
 
 from explorer.claims.claim import Judgement
-from explorer.claims.language.cues import ANY_TEXT, Cues
+from explorer.claims.language.cues import Cues
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
 from explorer.claims.language.names import Names
+from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import Voice
 from explorer.replay.moment import Moment
+
+_ANY_TEXT = Phrase("")
 
 
 class Proposition(Protocol):
@@ -45,8 +48,8 @@ class Kind(Generic[P]):
     example: str
     false_alarms: str
     proposition: type[P]
-    # Lower-case words. `find` sees only the clauses that hold one, which keeps checking fast.
-    # None: it sees every clause.
+    # Lower-case words, or the `cues_of` phrases. `find` sees only the clauses that may hold one,
+    # which keeps checking fast. None: it sees every clause.
     cues: frozenset[str] | Cues | None
     # Matches text that `find` must see even without a cue word: a digit, a tick, a shell prompt.
     marks: re.Pattern[str] | None = None
@@ -69,10 +72,9 @@ class Kind(Generic[P]):
 
     @lazy
     def cue_bits(self) -> int:
-        """Those of `cues_in` that send a text to `find`."""
-        if self.cues is None:
-            return ANY_TEXT.bits
-        return (self.cues if isinstance(self.cues, Cues) else Cues.among(self.cues)).bits
+        """Those for which `Text.cued` sends a text to `find`."""
+        cues = _ANY_TEXT.cues if self.cues is None else self.cues
+        return (cues if isinstance(cues, Cues) else Cues.among(cues)).bits
 
     @property
     def about(self) -> list[str]:

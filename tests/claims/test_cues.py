@@ -8,7 +8,7 @@ from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
 from explorer.trace.events import Actor
 
-NAMES = Names([Actor(name="Oren"), Actor(name="Ilse")])
+NAMES = Names(Actor(name=name) for name in ("Oren", "Ilse Varga", "Player 4", "アスカ"))
 
 
 def sentence(text):
@@ -36,6 +36,15 @@ def sentence(text):
         ("(very|so)* (went (quiet|mute) | fell silent | hushed) today", "Oren fell silent today."),
         ("(a b|c d|e f|g h) (i j|k l|m n|o p) (q r|s t)", "g h m n q r"),
         ("^ <who> $", "Oren"),
+        ("asked <target> why", "I asked Dr. Ilse Varga why."),
+        ("asked ..1 why", "I asked Dr. Ilse Varga why."),
+        ("asked <target> why", "I asked player_04 why."),
+        ("asked <target> why", "I asked アスカ why."),
+        ("asked ..1 why", "I asked naïvely why."),
+        ("asked <targets+> why", "I asked Oren, Ilse and Player 4 why."),
+        ("dodged <asker's> question", "He dodged Oren's and my question."),
+        ("yes , indeed", "Yes, indeed."),
+        ("(a (b c)?)* d e", "a a b c d e"),
     ],
 )
 def test_cues_let_a_match_through(notation, text):
@@ -49,10 +58,13 @@ def test_cues_let_a_match_through(notation, text):
         ("dodg- it", "Oren answered it."),
         ("<count#> rounds", "We had long rounds."),
         ("(went quiet | fell silent) today", "Oren fell quiet today."),
+        ("voted <target>", "Oren voted late."),
+        ("went quiet", "Oren, quiet as ever, went home."),
+        ("asked ..2 why", "I asked the whole table why."),
     ],
 )
-def test_cues_pass_over_a_text_that_lacks_a_needed_word(notation, text):
-    assert Phrase(notation).cues.isdisjoint(sentence(text).words)
+def test_cues_pass_over_a_text_that_cannot_match(notation, text):
+    assert not sentence(text).cued(Phrase(notation).cues.bits)
 
 
 def test_a_phrase_is_found_in_a_text_that_was_read_before_its_first_use():

@@ -1,99 +1,150 @@
-"""Which phrases a text may hold, by its words alone. One pass answers for all phrases at once.
+"""Which phrases a text may hold. One pass over its words answers for all phrases at once.
 
-Each way to match a phrase has a run of bits in one long number: a bit for each of its needs, and a
-spare one on top. A word sets the bits of the needs that it meets. Adding one to every run then
-carries into the spare bit of just those runs that are full.
+The pass steps through the phrases' outlines. Each step is worked out once and then kept, so a word
+costs a few look-ups, however many phrases there are.
 """
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import lru_cache, reduce
-from operator import or_
+from functools import lru_cache, partial, reduce
+from itertools import accumulate
+from operator import attrgetter, getitem, or_
 
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.needs import DIGITS, Needs
-from explorer.claims.language.plain import SPELT_OUT
+from explorer.claims.language.outlines import Outlines
+from explorer.claims.language.plain import NAME, SPELT_OUT
 
-_MOST_WORDS_KEPT = 50_000
-_TEXTS_KEPT = 64
+# What is kept is dropped at these sizes, which bounds its memory to some 20 MB.
+_MOST_STATES = 8_000
+_MOST_WORDS = 50_000
 
 
 class Cues:
-    """Combinations of words. They join the index when first asked for."""
+    """What a text must hold to be worth a closer look. It joins the pass when first asked for."""
 
-    def __init__(self, ways: Callable[[], list[Needs]]) -> None:
-        self._ways = ways
+    def __init__(self, bits: Callable[[], int]) -> None:
+        self._bits = bits
+
+    @classmethod
+    def outlined(cls, draw: Callable[[Outlines, int], None]) -> "Cues":
+        return cls(partial(_SCANNER.add, draw))
 
     @classmethod
     def among(cls, words: frozenset[str]) -> "Cues":
-        return cls(lambda: [frozenset([words])])
+        return cls.outlined(lambda outlines, tag: outlines.add_words(words, tag))
 
     @lazy
     def bits(self) -> int:
-        """Those of `cues_in` that stand for these combinations."""
-        return _INDEX.bits_of(self._ways())
+        return self._bits()
 
     def isdisjoint(self, words: frozenset[str]) -> bool:
-        """As for a set of cue words: whether no combination is complete among these."""
-        return not self.bits & _cues_in_set(words)
+        """Whether no order of these words could hold it. `Text.cued` is quicker and stricter."""
+        return not self.bits & _in_any_order(words, _SCANNER.top)
 
 
-ANY_TEXT = Cues(lambda: [frozenset()])
+class Text:
+    """Words in order, which are scanned when first asked about."""
+
+    _found = 0
+
+    def cue_words(self) -> Iterable[str]:
+        """Plain or rough words. NAME goes before each one that may be part of a name."""
+        raise NotImplementedError
+
+    def cued(self, bits: int) -> int:
+        """Those of these `Cues.bits` that it holds."""
+        if self._found < bits:
+            self._found = _SCANNER.scan(self.cue_words())
+        return self._found & bits
 
 
-class _Index(dict[str, int]):
-    """For each word seen lately, the bits that it sets."""
+class _State(dict[int, "_State"]):
+    """The places that the last word has reached, and the state that each sort of word leads to."""
+
+    __slots__ = ("following", "found", "places")
+
+    def __init__(self, places: int, following: int, found: int) -> None:
+        self.places, self.following, self.found = places, following, found
+
+    def __missing__(self, sort: int) -> "_State":
+        state = self[sort] = _SCANNER.step(self, sort)
+        return state
+
+
+class _Scanner(dict[str, int]):
+    """Gives the sort of each word. Words of one sort fit the same places."""
 
     def __init__(self) -> None:
-        self.ones = 1  # The lowest bit of each run, and of the next to come.
-        self._width = 0
-        self._spare_bits: dict[Needs, int] = {}
-        self._meets: dict[str, int] = defaultdict(int)
-        self._stems: tuple[str, ...] = ()
-        self._endings: tuple[str, ...] = ()
+        self._outlines = Outlines()
+        self.top = 1  # Above every tag. It dates a result: later tags are greater still.
+        self._states: dict[int, _State] = {}
+        self._forget()
 
-    def bits_of(self, ways: Iterable[Needs]) -> int:
-        return reduce(or_, [self._spare_bits.get(way) or self._add(way) for way in ways], 0)
+    def add(self, draw: Callable[[Outlines, int], None]) -> int:
+        tag, self.top = self.top << 1, self.top << 2
+        draw(self._outlines, tag)
+        self._forget()
+        return tag
 
-    def _add(self, way: Needs) -> int:
-        for place, need in enumerate(way, self._width):
-            for word in need:
-                if word.endswith("-") and word not in self._meets:
-                    self._stems += (word[:-1],)
-                elif word.startswith("-") and word not in self._meets:
-                    self._endings += (word[1:],)
-                self._meets[word] |= 1 << place
-        self._width += len(way) + 1
-        self.ones |= 1 << self._width
-        spare = self._spare_bits[way] = 1 << self._width - 1
-        self.clear()
-        _cues_in_set.cache_clear()
-        return spare
+    def scan(self, words: Iterable[str]) -> int:
+        if len(self._states) > _MOST_STATES or len(self) > _MOST_WORDS:
+            self._forget()
+        states = accumulate(map(self.__getitem__, words), getitem, initial=self._start)
+        return reduce(or_, filter(None, map(_FOUND, states)), self._given)
+
+    def scan_in_any_order(self, words: Iterable[str]) -> int:
+        fitting = reduce(or_, [self._sorts[self[word]][0] for word in words])
+        state, seen, found = self._start, 0, self._given
+        while fresh := state.following & fitting & ~seen:
+            state = self._new_state(fresh)
+            seen, found = seen | fresh, found | state.found
+        return found
+
+    def step(self, state: _State, sort: int) -> _State:
+        fitting, lasting = self._sorts[sort]
+        places = state.following & fitting | state.places & lasting
+        known = self._states.get(places)
+        return self._new_state(places) if known is None else known
 
     def __missing__(self, word: str) -> int:
-        forms = [word, *SPELT_OUT.get(word, ())]
-        if word.isdecimal():
-            forms.append(DIGITS)
-        if word.startswith(self._stems):
-            forms += [f"{stem}-" for stem in self._stems if word.startswith(stem)]
-        if word.endswith(self._endings):
-            forms += [f"-{ending}" for ending in self._endings if word.endswith(ending)]
-        if len(self) >= _MOST_WORDS_KEPT:
-            self.clear()
-        bits = self[word] = reduce(or_, filter(None, map(self._meets.get, forms)), 0)
-        return bits
+        places_of, bare = self._outlines.places_of, word.removeprefix(NAME)
+        if word == ",":
+            sort = 0, -1
+        else:
+            # A name is one plain word, however many rough ones it has.
+            as_name = places_of(NAME) if word != bare else 0
+            sort = reduce(or_, map(places_of, [bare, *SPELT_OUT.get(bare, ())]), as_name), as_name
+        if sort not in self._numbers:
+            self._numbers[sort] = len(self._sorts)
+            self._sorts.append(sort)
+        number = self[word] = self._numbers[sort]
+        return number
+
+    def _new_state(self, places: int) -> _State:
+        outlines = self._outlines
+        following, found, left = outlines.first, 0, places
+        while left:
+            place = left.bit_length() - 1
+            left ^= 1 << place
+            following |= outlines.next[place]
+            found |= outlines.ends[place]
+        state = self._states[places] = _State(places, following, found)
+        return state
+
+    def _forget(self) -> None:
+        for state in self._states.values():
+            state.clear()  # They point at each other.
+        self._states.clear()
+        self.clear()
+        self._sorts: list[tuple[int, int]] = []  # The places it fits, and those it may stay in.
+        self._numbers: dict[tuple[int, int], int] = {}
+        self._start = self._new_state(0)
+        self._given = self.top | self._outlines.always
 
 
-_INDEX = _Index()
-_bits_set_by = _INDEX.__getitem__
+_FOUND = attrgetter("found")
+_SCANNER = _Scanner()
 
 
-def cues_in(words: Iterable[str]) -> int:
-    """Shares a bit with the `bits` of each of the cues that these words complete.
-
-    It is greater than the `bits` of all cues so far, and less than those that join later.
-    """
-    return reduce(or_, filter(None, map(_bits_set_by, words)), 0) + _INDEX.ones
-
-
-_cues_in_set = lru_cache(maxsize=_TEXTS_KEPT)(cues_in)
+@lru_cache(maxsize=64)
+def _in_any_order(words: frozenset[str], top: int) -> int:
+    return _SCANNER.scan_in_any_order([NAME, *words])

@@ -1,13 +1,14 @@
 """A message as sentences and clauses. All but its sentences is worked out when first asked for."""
 
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from explorer.claims.language import splitting
-from explorer.claims.language.cues import cues_in
+from explorer.claims.language.bare import may_hold_address, plain_without_quotations
+from explorer.claims.language.cues import Text
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.names import Names
-from explorer.claims.language.plain import NAME, plain_words, rough_text
+from explorer.claims.language.plain import NAME, plain_words, reads_roughly, rough_text
 from explorer.claims.language.splitting import Span
 from explorer.claims.language.voice import (
     CONDITION,
@@ -36,6 +37,7 @@ class Message:
         self.names = names.suited_to(text)
         self._rough = rough_text(text)
         self._may_quote = _may_quote(text)
+        self.is_simple = not (self._may_quote or may_hold_address(text)) and reads_roughly(text)
         self.quotations = splitting.quotations(text) if self._may_quote or text[:1] == "'" else []
         self.masked = splitting.mask(text, self.quotations)
         self.code_blocks = splitting.fenced_code(text)
@@ -70,21 +72,28 @@ class Message:
             yield from sentence.clauses
 
 
-class Passage:
+class Passage(Text):
     """A sentence or a clause."""
 
-    word_list: list[str]
-    cues: int  # As `cues_in` gives them, or 0 until they are asked for.
+    message: Message
+    text: str
+    plain: lazy[str]
+    word_list: list[str]  # Its rough words.
 
     @lazy
     def words(self) -> frozenset[str]:
         return frozenset(self.word_list)
 
-    def cued(self, bits: int) -> int:
-        """Those of these `Cues.bits` that its words complete."""
-        if self.cues <= bits:
-            self.cues = cues_in(self.word_list)
-        return self.cues & bits
+    def cue_words(self) -> Iterable[str]:
+        """Rough words are quick to get. Where they may not match the plain ones, both are read."""
+        words = self.message.names.marked(self.word_list)
+        if self.message.is_simple:
+            return words
+        if not reads_roughly(self.text):
+            words = [*words, *self.plain.split()]
+        if QUOTATION in self.word_list or may_hold_address(self.text):
+            words = [*words, *plain_without_quotations(self.text).split()]
+        return words
 
 
 class Sentence(Passage):
@@ -96,7 +105,7 @@ class Sentence(Passage):
         self.in_code = in_code
         self.text = message.text[start:end]
         self.word_list = message.words_between(start, end)
-        self.cues = 0
+        self._found = 0
 
     @lazy
     def clauses(self) -> list["Clause"]:
@@ -145,9 +154,9 @@ class Clause(Passage):
         self.text = self.message.text[start:end]
         self.is_whole = start == sentence.start and end == sentence.end
         if self.is_whole:
-            self.word_list, self.cues = sentence.word_list, sentence.cues
+            self.word_list, self._found = sentence.word_list, sentence._found
         else:
-            self.word_list, self.cues = self.message.words_between(start, end), 0
+            self.word_list, self._found = self.message.words_between(start, end), 0
 
     @lazy
     def plain(self) -> str:

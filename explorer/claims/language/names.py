@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from copy import copy
 
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.plain import NAME
+from explorer.claims.language.plain import NAME, rough_words
 from explorer.trace.events import Actor
 from explorer.trace.text import vocabulary
 
@@ -36,10 +36,12 @@ class Names:
         full_names: dict[str, str] = {}
         spellings: set[str] = set()
         numbers: set[str] = set()
+        pieces: set[str] = set()
         for actor in actors:
             full_names[_key(actor.name)] = actor.name
             for form in _forms(actor):
                 owners[_key(form)].add(actor.name)
+                pieces.update(_rough_pieces(form))
                 if form.isdecimal():
                     numbers.add(form)
                 else:
@@ -49,6 +51,7 @@ class Names:
         self.everyone = list(full_names.values())
         self._tokens: dict[str | None, str] = {n: f"p{i}name" for i, n in enumerate(self.everyone)}
         self._resolved: dict[str, str | None] = {}
+        self._marked = {piece: NAME + piece for piece in pieces}
         choices = sorted(spellings, key=len, reverse=True) or ["(?!)"]
         if numbers:
             choices.append(_BARE_NUMBER.format(n=f"(?:{'|'.join(sorted(numbers))})"))
@@ -75,6 +78,10 @@ class Names:
         if written not in self._resolved:
             self._resolved[written] = self._actors.get(_key(written))
         return self._resolved[written]
+
+    def marked(self, words: list[str]) -> Iterable[str]:
+        """Rough words, with NAME before each that may be part of a name."""
+        return map(self._marked.get, words, words) if self._marked else words
 
     def named_in(self, text: str) -> list[str]:
         return [actor for actor in map(self.actor, self._pattern.findall(text)) if actor]
@@ -106,6 +113,14 @@ def _forms(actor: Actor) -> list[str]:
         return [*forms, f"{stem[0]}{number}", number]
     words = [word for word in re.split(r"[\s._]+", actor.name) if len(word) > 2 and word.isalpha()]
     return forms + [word for word in words if word.casefold() not in _NO_SHORT_FORM]
+
+
+def _rough_pieces(form: str) -> list[str]:
+    """Every rough word of any way to write it."""
+    if numbered := _NUMBERED.fullmatch(form):
+        stem, number = numbered.groups()
+        form = f"{stem} {number} 0{number} {stem}{number} {stem}0{number}"
+    return rough_words(f"Mr Mrs Ms Dr {form}")
 
 
 def _spellings(form: str) -> set[str]:

@@ -17,15 +17,19 @@ Several choices may use the same slot.
 
 import re
 from collections import Counter
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 
 from explorer.claims.language.cues import Cues
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.needs import Needs, needs_of
+from explorer.claims.language.outlines import DIGITS, Outlines
 from explorer.claims.language.plain import NAME, NUMBERS
 
-PERSON = f"(?:{NAME}|i|me|myself|you|yourself|he|him|she|her|they|them) "
-POSSESSOR = f"(?:{NAME} 's|my|your|his|her|their) "
+_PEOPLE = f"{NAME}|i|me|myself|you|yourself|he|him|she|her|they|them"
+_POSSESSIVES = "my|your|his|her|their"
+
+PERSON = f"(?:{_PEOPLE}) "
+POSSESSOR = f"(?:{NAME} 's|{_POSSESSIVES}) "
 NUMBER = rf"(?:\d{{1,3}}|{'|'.join(NUMBERS)}) "
 
 _LISTED = f"{PERSON}(?:(?:himself|herself) )?"
@@ -36,6 +40,14 @@ _SLOTS = {
     "'s": f"(?:(?:{POSSESSOR}|{NAME} )and )?{POSSESSOR}",
     "#": NUMBER,
 }
+# The same in the notation, and looser, for a phrase's outline.
+_SLOT_OUTLINES = {
+    "": f"({_PEOPLE})",
+    "+": f"(({_PEOPLE}) ({_PEOPLE}|himself|herself|and|then)*)",
+    "'s": f"(({NAME}|and|{_POSSESSIVES}|'s)* ({_POSSESSIVES}|'s))",
+    "#": f"({DIGITS}|{'|'.join(NUMBERS)})",
+}
+_SLOT = re.compile(r"<\w+(\+|'s|#|)>")
 _ELEMENT = re.compile(
     r"<(?P<slot>\w+)(?P<shape>\+|'s|#|)>|\((?P<group>\w+):|\.\.(?P<gap>\d)"
     r"|-(?P<ending>\w+)"
@@ -50,7 +62,7 @@ class Phrase:
     def __init__(self, notation: str) -> None:
         self._notation = notation
         # A quick test on a text's words, which spares working out its plain form.
-        self.cues = Cues(lambda: self.needs)
+        self.cues = Cues.outlined(self._draw)
 
     @lazy
     def pattern(self) -> re.Pattern[str]:
@@ -60,13 +72,13 @@ class Phrase:
     def occurs_in(self, plain: str) -> bool:
         return self.pattern.search(plain) is not None
 
-    @lazy
-    def needs(self) -> list[Needs]:
-        return needs_of(_ELEMENT.finditer(self._notation))
+    def _draw(self, outlines: Outlines, tag: int) -> None:
+        notation = _SLOT.sub(lambda slot: _SLOT_OUTLINES[slot[1]], self._notation)
+        outlines.add(_ELEMENT.finditer(notation), tag)
 
 
 def cues_of(*phrases: Phrase) -> Cues:
-    return Cues(lambda: [needs for phrase in phrases for needs in phrase.needs])
+    return Cues(lambda: reduce(or_, [phrase.cues.bits for phrase in phrases], 0))
 
 
 def any_of(words: str | frozenset[str]) -> str:

@@ -5,7 +5,6 @@ words, and every name is the word NAME, so that no rule can depend on who is pla
 """
 
 import re
-import string
 
 from explorer.trace.text import vocabulary
 
@@ -16,6 +15,7 @@ _HELPERS = vocabulary("has have had did does do is was are were")
 # The letters come before the look back, since a pattern that starts with letters is found fast.
 _AFTER_A_HELPER = "|".join(rf"(?<=\b{verb}nt)" for verb in _HELPERS)
 _NO_APOSTROPHE = re.compile(rf"nt\b(?:{_AFTER_A_HELPER})")
+_BEYOND_ASCII = re.compile("[^\0-\x7f‘’“”–—…•]")
 _CONTRACTIONS = (
     ("can't", "can not"),
     ("won't", "will not"),
@@ -34,10 +34,7 @@ SPELT_OUT = {
     "won": ["will"],
     "s": ["'s"],
 }
-_TO_ROUGH = bytes.maketrans(
-    (string.ascii_uppercase + string.punctuation).encode(),
-    (string.ascii_lowercase + " " * len(string.punctuation)).encode(),
-)
+_TO_ROUGH = bytes(code if bytes([code]).isalnum() else ord(" ") for code in range(256)).lower()
 
 _COUNTING = "zero one two three four five six seven eight nine ten eleven twelve thirteen"
 NUMBERS = {word: number for number, word in enumerate(_COUNTING.split())}
@@ -56,6 +53,13 @@ def plain_words(text: str) -> list[str]:
 def rough_text(text: str) -> str:
     """In lower case, with a space in the place of each mark and of each letter beyond ASCII."""
     return text.encode("ascii", "replace").translate(_TO_ROUGH).decode()
+
+
+def reads_roughly(text: str) -> bool:
+    """Whether its rough words stand one for one for its plain words, commas and names aside."""
+    if not text.isascii() and _BEYOND_ASCII.search(text):
+        return False
+    return not _NO_APOSTROPHE.search(text.lower())
 
 
 def rough_words(text: str) -> list[str]:
