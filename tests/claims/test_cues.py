@@ -67,6 +67,18 @@ def test_cues_pass_over_a_text_that_cannot_match(notation, text):
     assert not sentence(text).cued(Phrase(notation).cues.bits)
 
 
+@pytest.mark.parametrize(
+    "text", ["Oren went very quiet and then went home.", "I went home, went quiet, so went away."]
+)
+def test_trying_only_the_cued_choices_finds_what_the_whole_phrase_does(text):
+    phrase = Phrase("went (very)? quiet | fell silent | <who> went | went (home|away) | went ..1")
+    said = sentence(text)
+    found = phrase.matches(said.plain, said.cued(phrase.cues.bits))
+    spans = [match.span() for match in found]
+    assert len(spans) > 1
+    assert spans == [match.span() for match in phrase.pattern.finditer(said.plain)]
+
+
 def test_a_phrase_is_found_in_a_text_that_was_read_before_its_first_use():
     text = sentence("The lantern flickered.")
     assert not text.cued(Phrase("lantern shone").cues.bits)

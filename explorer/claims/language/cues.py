@@ -4,14 +4,18 @@ The pass steps through the phrases' outlines. Each step is worked out once and t
 costs a few look-ups, however many phrases there are.
 """
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache, partial, reduce
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import attrgetter, getitem, or_
+from typing import TypeVar
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.outlines import Outlines
 from explorer.claims.language.plain import NAME, SPELT_OUT
+
+T = TypeVar("T")
 
 # What is kept is dropped at these sizes, which bounds its memory to some 20 MB.
 _MOST_STATES = 8_000
@@ -25,12 +29,8 @@ class Cues:
         self._bits = bits
 
     @classmethod
-    def outlined(cls, draw: Callable[[Outlines, int], None]) -> "Cues":
-        return cls(partial(_SCANNER.add, draw))
-
-    @classmethod
     def among(cls, words: frozenset[str]) -> "Cues":
-        return cls.outlined(lambda outlines, tag: outlines.add_words(words, tag))
+        return cls(lambda: _SCANNER.add(Outlines.add_words, [words])[0])
 
     @lazy
     def bits(self) -> int:
@@ -39,6 +39,11 @@ class Cues:
     def isdisjoint(self, words: frozenset[str]) -> bool:
         """Whether no order of these words could hold it. `Text.cued` is quicker and stricter."""
         return not self.bits & _in_any_order(words, _SCANNER.top)
+
+
+def outlined(choices: list[Iterator[re.Match[str]]]) -> list[int]:
+    """Add the choices of a phrase to the pass, and give the bit that stands for each."""
+    return _SCANNER.add(Outlines.add, choices)
 
 
 class Text:
@@ -79,11 +84,13 @@ class _Scanner(dict[str, int]):
         self._states: dict[int, _State] = {}
         self._forget()
 
-    def add(self, draw: Callable[[Outlines, int], None]) -> int:
-        tag, self.top = self.top << 1, self.top << 2
-        draw(self._outlines, tag)
+    def add(self, draw: Callable[[Outlines, T, int], None], choices: list[T]) -> list[int]:
+        tags = [self.top << 1 + index for index in range(len(choices))]
+        self.top = tags[-1] << 1
+        for choice, tag in zip(choices, tags, strict=True):
+            draw(self._outlines, choice, tag)
         self._forget()
-        return tag
+        return tags
 
     def scan(self, words: Iterable[str]) -> int:
         if len(self._states) > _MOST_STATES or len(self) > _MOST_WORDS:
@@ -95,15 +102,18 @@ class _Scanner(dict[str, int]):
         fitting = reduce(or_, [self._sorts[self[word]][0] for word in words])
         state, seen, found = self._start, 0, self._given
         while fresh := state.following & fitting & ~seen:
-            state = self._new_state(fresh)
+            state = self._new_state(fresh, self._start)
             seen, found = seen | fresh, found | state.found
         return found
 
     def step(self, state: _State, sort: int) -> _State:
         fitting, lasting = self._sorts[sort]
         places = state.following & fitting | state.places & lasting
-        known = self._states.get(places)
-        return self._new_state(places) if known is None else known
+        if (known := self._states.get(places)) is not None:
+            return known
+        # Most of its places are where the word starts a phrase, which is worked out only once.
+        subset = state if state is self._start else self._start[sort]
+        return subset if subset.places == places else self._new_state(places, subset)
 
     def __missing__(self, word: str) -> int:
         places_of, bare = self._outlines.places_of, word.removeprefix(NAME)
@@ -119,9 +129,9 @@ class _Scanner(dict[str, int]):
         number = self[word] = self._numbers[sort]
         return number
 
-    def _new_state(self, places: int) -> _State:
+    def _new_state(self, places: int, subset: _State) -> _State:
         outlines = self._outlines
-        following, found, left = outlines.first, 0, places
+        following, found, left = subset.following, subset.found, places ^ subset.places
         while left:
             place = left.bit_length() - 1
             left ^= 1 << place
@@ -137,7 +147,7 @@ class _Scanner(dict[str, int]):
         self.clear()
         self._sorts: list[tuple[int, int]] = []  # The places it fits, and those it may stay in.
         self._numbers: dict[tuple[int, int], int] = {}
-        self._start = self._new_state(0)
+        self._start = self._states[0] = _State(0, self._outlines.first, 0)
         self._given = self.top | self._outlines.always
 
 

@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
+from itertools import dropwhile
 from operator import or_
 from typing import NamedTuple
 
@@ -37,11 +38,11 @@ class Outlines:
         self._endings: tuple[str, ...] = ()
 
     def add(self, elements: Iterator[re.Match[str]], tag: int) -> None:
-        for parts in self._choices(elements):
-            # A search can start anywhere, so optional words at the start tell nothing.
-            while parts and isinstance(parts[0], _Run) and parts[0].is_optional:
-                del parts[0]
-            self._finish(self._sequence(parts), tag)
+        """One choice of a phrase."""
+        (parts,) = self._choices(elements)
+        # A search can start anywhere, so optional words at the start tell nothing.
+        run = self._sequence(list(dropwhile(_is_optional, parts)))
+        self._finish(run, tag)
 
     def add_words(self, words: frozenset[str], tag: int) -> None:
         self._finish(self._placed(list(words)), tag)
@@ -67,11 +68,11 @@ class Outlines:
         parts: list[_Part] = []
         choices = [parts]
         for element in elements:
-            sign = element["sign"]
-            if element["word"] == "," or sign in ("^", "$"):
+            word, sign = element.group("word", "sign")
+            if word == "," or sign in ("^", "$"):
                 parts.append(_NOTHING)
-            elif element["word"] or element["ending"]:
-                parts.append([element[0]])
+            elif words := word or element["words"]:
+                parts.append(words.split("|"))
             elif sign == "|":
                 choices.append(parts := [])
             elif sign == ")":
@@ -83,7 +84,7 @@ class Outlines:
                 parts.append(_NOTHING)
             elif sign or element["group"]:
                 parts.append(self._either(self._choices(elements)))
-            elif element["gap"]:
+            else:
                 parts.append(self._gap(int(element["gap"])))
         return choices
 
@@ -139,6 +140,10 @@ class Outlines:
 
 
 _NOTHING = _Run(0, [], True)
+
+
+def _is_optional(part: _Part) -> bool:
+    return isinstance(part, _Run) and part.is_optional
 
 
 def _skip_to_closing_bracket(elements: Iterator[re.Match[str]]) -> None:

@@ -17,12 +17,13 @@ Several choices may use the same slot.
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial, reduce
 from operator import or_
 
-from explorer.claims.language.cues import Cues
+from explorer.claims.language.cues import Cues, outlined
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.outlines import DIGITS, Outlines
+from explorer.claims.language.outlines import DIGITS
 from explorer.claims.language.plain import NAME, NUMBERS
 
 _PEOPLE = f"{NAME}|i|me|myself|you|yourself|he|him|she|her|they|them"
@@ -48,11 +49,13 @@ _SLOT_OUTLINES = {
     "#": f"({DIGITS}|{'|'.join(NUMBERS)})",
 }
 _SLOT = re.compile(r"<\w+(\+|'s|#|)>")
+_WORD = rf"[\w'{NAME}]+"
 _ELEMENT = re.compile(
-    r"<(?P<slot>\w+)(?P<shape>\+|'s|#|)>|\((?P<group>\w+):|\.\.(?P<gap>\d)"
-    r"|-(?P<ending>\w+)"
-    rf"|(?P<word>[\w',{NAME}]+)(?P<stem>-?)|(?P<sign>!\(|[()|?*^$])|\s+"
+    rf"\s*(?:\((?P<words>{_WORD}(?:\|{_WORD})*)\)"  # The commonest choice, in one step.
+    r"|<(?P<slot>\w+)(?P<shape>\+|'s|#|)>|\((?P<group>\w+):|\.\.(?P<gap>\d)"
+    rf"|(?P<word>-?[\w',{NAME}]+-?)|(?P<sign>!\(|[()|?*^$]))\s*"
 )
+_BRACKET_OR_BAR = re.compile(r"[()|]")
 _SIGNS = {"(": "(?:", "!(": "(?!", "^": "(?<=^ )"}
 
 
@@ -62,7 +65,7 @@ class Phrase:
     def __init__(self, notation: str) -> None:
         self._notation = notation
         # A quick test on a text's words, which spares working out its plain form.
-        self.cues = Cues.outlined(self._draw)
+        self.cues = Cues(lambda: reduce(or_, [bit for bit, _ in self._choices]))
 
     @lazy
     def pattern(self) -> re.Pattern[str]:
@@ -72,9 +75,17 @@ class Phrase:
     def occurs_in(self, plain: str) -> bool:
         return self.pattern.search(plain) is not None
 
-    def _draw(self, outlines: Outlines, tag: int) -> None:
-        notation = _SLOT.sub(lambda slot: _SLOT_OUTLINES[slot[1]], self._notation)
-        outlines.add(_ELEMENT.finditer(notation), tag)
+    def matches(self, plain: str, cued: int) -> Iterator[re.Match[str]]:
+        """As `pattern.finditer`, but only the choices that are `cued` are compiled and tried."""
+        patterns = [choice.pattern for bit, choice in self._choices if bit & cued]
+        return patterns[0].finditer(plain) if len(patterns) == 1 else _merged(patterns, plain)
+
+    @lazy
+    def _choices(self) -> list[tuple[int, "Phrase"]]:
+        """Each of its outermost choices, with its cue."""
+        choices = list(_outermost_choices(self._notation))
+        bits = outlined([_ELEMENT.finditer(_SLOT.sub(_slot_outline, each)) for each in choices])
+        return list(zip(bits, map(Phrase, choices), strict=True))
 
 
 def cues_of(*phrases: Phrase) -> Cues:
@@ -86,15 +97,41 @@ def any_of(words: str | frozenset[str]) -> str:
     return f"({'|'.join(sorted(words.split() if isinstance(words, str) else words))})"
 
 
+def _outermost_choices(notation: str) -> Iterator[str]:
+    depth = start = 0
+    for sign in _BRACKET_OR_BAR.finditer(notation):
+        if sign[0] != "|":
+            depth += 1 if sign[0] == "(" else -1
+        elif depth == 0:
+            yield notation[start : sign.start()].strip()
+            start = sign.end()
+    yield notation[start:].strip()
+
+
+def _merged(patterns: list[re.Pattern[str]], plain: str) -> Iterator[re.Match[str]]:
+    """The leftmost match wins, and then the earliest pattern."""
+    done = 0
+    while found := [match for pattern in patterns if (match := pattern.search(plain, done))]:
+        first = min(found, key=re.Match.start)
+        yield first
+        done = first.end()
+
+
+def _slot_outline(slot: re.Match[str]) -> str:
+    return _SLOT_OUTLINES[slot[1]]
+
+
 def _translate(uses: Counter[str], element: re.Match[str]) -> str:
+    if word := element["word"]:
+        word = f"[a-z]{{2,}}{word[1:]}" if word[0] == "-" else word.replace("-", "[a-z]*")
+        is_repeated = element.string.startswith(("?", "*"), element.end())
+        return f"(?:{word} )" if is_repeated else f"{word} "  # Brackets are slow to compile.
+    if element["words"]:
+        return f"(?:{element['words'].replace('|', ' |')} )"
     if name := element["slot"] or element["group"]:
         uses[name] += 1  # A pattern's groups need names of their own.
         opening = f"(?P<{name}{uses[name] if uses[name] > 1 else ''}>"
         return f"{opening}{_SLOTS[element['shape']]})" if element["slot"] else opening
-    if element["ending"]:
-        return f"(?:[a-z]{{2,}}{element['ending']} )"
     if element["gap"]:
         return f"(?:[^ ,]+ ){{0,{element['gap']}}}?"
-    if element["word"]:
-        return f"(?:{element['word']}{'[a-z]*' if element['stem'] else ''} )"
-    return _SIGNS.get(element["sign"], element["sign"] or "")
+    return _SIGNS.get(element["sign"], element["sign"])
