@@ -37,15 +37,15 @@ _ASKING_FOR_REASONS = vocabulary("why how")
 
 
 def hits(phrase: Phrase, clause: Clause) -> list["Hit"]:
-    if not clause.cued(phrase.cues.bits) or clause.in_code:
+    cued = clause.cued(phrase.cues.bits)
+    if not cued or clause.in_code:
         return []
-    return [
-        Hit(clause, match) for match in islice(phrase.pattern.finditer(clause.plain), _MOST_HITS)
-    ]
+    return [Hit(clause, match) for match in islice(phrase.matches(clause.plain, cued), _MOST_HITS)]
 
 
 def holds(phrase: Phrase, text: Clause | Sentence) -> bool:
-    return bool(text.cued(phrase.cues.bits)) and phrase.occurs_in(text.plain)
+    cued = text.cued(phrase.cues.bits)
+    return bool(cued and any(phrase.matches(text.plain, cued)))
 
 
 class Hit:
