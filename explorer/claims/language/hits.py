@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from explorer.claims.kind import Found, P
+from explorer.claims.language.framing import framed
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.phrases import Phrase
@@ -32,7 +33,6 @@ _MOST_HITS = 4  # In one clause. More is a model that is stuck in a loop.
 _SUBJECT_SLOTS = ("whose", "who")
 _LONG_LEAD_IN = 4  # Words before the subject, from which a claim's span leaves them out.
 _UNREAL = MODALS | {"almost", "nearly"}
-_TRAILING_REPORT = Phrase(", (says|claims|according to) <who>")
 _ASKING_FOR_REASONS = vocabulary("why how")
 
 
@@ -81,8 +81,8 @@ class Hit:
         ):
             return []
         placed = words_of(self.clause, *self._match.span(self._slots[slot]))
-        if len(placed) > 2 and slot not in _SUBJECT_SLOTS and self._runs_on(placed):
-            placed = placed[:-1]
+        if len(placed) > 2 and slot not in _SUBJECT_SLOTS and not self.has("whose"):
+            placed = self._without_next_subject(placed)
         others = [] if slot in _SUBJECT_SLOTS else self._already_there(placed)
         people = (refer(self.clause, at, word, others) for at, word in placed if word in PEOPLE)
         return list(dict.fromkeys(person for person in people if person))
@@ -128,6 +128,8 @@ class Hit:
         if self._is_reported(frame):
             is_denied = not NEGATIONS.isdisjoint(frame.split()[-3:])
             return Voice.CHALLENGES if is_denied else clause.sentence.attitude
+        if set_aside := framed(clause):
+            return set_aside
         if DOUBT.occurs_in(frame):
             return Voice.REPORTS
         is_dare = "ever" in subject.crossed and not subject.negated  # "Name a vote you ever cast."
@@ -170,11 +172,17 @@ class Hit:
         index = lead_in.count(NAME)
         return clause.start + (starts[index] if len(starts) == len(clause.named) else 0)
 
-    def _runs_on(self, placed: list[tuple[int, str]]) -> bool:
-        """In "Mara named Oren and Ilse agreed", the list's last name starts another statement."""
-        ends_hit = self.clause.plain[placed[-1][0] : self.end].count(" ") == 1
-        is_verb = any(word.endswith("ed") or word in AUXILIARIES for word in self.after.split()[:1])
-        return is_verb and placed[-2][1] == "and" and ends_hit and not self.has("whose")
+    def _without_next_subject(self, placed: list[tuple[int, str]]) -> list[tuple[int, str]]:
+        """In "Mara named Oren, and Ilse agreed", the list's last name starts another statement."""
+        words = [word for _, word in placed]
+        if words[-2] != "and" or self.clause.plain[placed[-1][0] : self.end].count(" ") > 1:
+            return placed
+        following = self.after.split()[:1]
+        is_verb = any(word.endswith("ed") or word in AUXILIARIES for word in following)
+        if words[-3] != ",":
+            return placed[:-1] if is_verb else placed
+        # Two names need no comma, and a name just before a new statement may be an address.
+        return placed[:1] if is_verb or (len(words) == 4 and following) else placed
 
     def _already_there(self, placed: list[tuple[int, str]]) -> list[str]:
         """Whom a pronoun in an object's place cannot mean: the subject, and the phrase's names."""
@@ -196,7 +204,6 @@ class Hit:
             clause.is_quoted(self.start, self.start + 1)
             or clause.sentence.is_cited
             or any(map(is_reported, frames))
-            or holds(_TRAILING_REPORT, clause)
             # "Mara suspects Oren for being quiet" gives Mara's reason.
             or (subject.is_reason and not {NAME, "you", "he", "she"}.isdisjoint(subject.before))
         )

@@ -1,6 +1,7 @@
 """Whom a predicate is about, found by walking left from it."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
@@ -21,7 +22,8 @@ _ADVERBS = vocabulary(
     somewhat almost indeed once twice first later earlier soon last instead often kinda super bit
     little tad awful way near yesterday today"""
 )
-_DENIALS = vocabulary("not never neither nor")
+_DENIALS = vocabulary("not never neither nor hardly scarcely rarely seldom")
+_MERELY = vocabulary("only just merely simply")
 _BRIDGES = (
     *(("strikes", "me", "as"), ("strike", "me", "as"), ("struck", "me", "as")),
     *(("comes", "across", "as"), ("come", "across", "as"), ("came", "across", "as")),
@@ -61,7 +63,9 @@ class Subject:
     @property
     def negated(self) -> bool:
         in_front = [] if self.presupposed else self.before[-1:]
-        return not _DENIALS.isdisjoint([*self.crossed, *in_front])
+        leftward = pairwise(["", *self.crossed, *in_front])
+        # "Did not just vote" and "not the only one who voted" say that they did.
+        return any(word in _DENIALS and right not in _MERELY for right, word in leftward)
 
     @property
     def inverted(self) -> bool:
@@ -177,6 +181,7 @@ def _head_of_relative(words: list[str], end: int, subject: Subject) -> int:
         return _skip_modifiers(words, end - len(among[0].split()), subject.crossed)
     if end and words[end - 1] in _ONE and "the" in words[max(0, end - 4) : end]:
         article = max(index for index in range(end) if words[index] == "the")
+        subject.crossed += ["only"] if "only" in words[article:end] else []
         return _skip_modifiers(words, article, subject.crossed)
     subject.presupposed = True
     return end
@@ -196,6 +201,8 @@ def _start_of_list(clause: Clause, words: list[str], end: int) -> int:
         return first if is_exception or first < start - 3 else start
     if link == 2 and first == start - 3:
         return start
+    if words[first + 1] == "," and first and (words[first - 1] == "," or "unlike" in words[:first]):
+        return first + 2  # "Thanks, Mara, Oren and Ilse voted": Mara is spoken to.
     may_be_address = first == 0 and words[1] == "," and clause.index == 0
     if may_be_address and (link == 1 or clause.named[0] == clause.message.addressee):
         return 2

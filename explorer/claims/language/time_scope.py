@@ -15,6 +15,8 @@ _DAY = Phrase(
 _NEW_VERB = Phrase("before|after|when|while|until|since|that|who|as|and|but|than|now")
 _TWO_DAYS = Phrase("^ (on)? (both)? (day|days) <first#> and (again)? (on)? (day)? <second#>")
 _SUBORDINATE = Phrase("before|after|until|since|now|already|earlier|had|having")
+# "Yesterday Oren said that Mara voted" dates the saying.
+_EMBEDS = Phrase("that | how | why | who | because | (admitted|noted|reminded|pointed out|showed)")
 _NEAR = 8  # Words.
 
 
@@ -32,7 +34,7 @@ def day_of_phrase(clause: Clause, start: int, end: int) -> Day:
         _DAY.occurs_in(later.plain) for later in clause.sentence.clauses[clause.index :]
     ):
         return None
-    if _SUBORDINATE.occurs_in(plain[:start]):
+    if _SUBORDINATE.occurs_in(plain[:start]) or _EMBEDS.occurs_in(plain[:start]):
         return None
     earlier = [m for each in clause.earlier for m in _DAY.pattern.finditer(each.plain)]
     return _day(earlier[0]) if len(earlier) == 1 and _is_fronted(earlier[0]) else None
@@ -52,11 +54,11 @@ def day_of_sentence(sentence: Sentence) -> Day:
 
 def _is_attached(plain: str, mention: re.Match[str], start: int, end: int) -> bool:
     introduction = plain[: mention.start()].rpartition(" ")[2]
-    if introduction in ("by", "before", "since", "after", "until", "from"):
+    if introduction in ("by", "before", "since", "after", "until", "from", "to"):
         return False
     if mention.end() <= start:
         between = plain[mention.end() - 1 : start]
-        is_carried = _is_fronted(mention) and not mention["today"]
+        is_carried = _is_fronted(mention) and not (mention["today"] or _EMBEDS.occurs_in(between))
         return (between.count(" ") <= 2 or is_carried) and not _SUBORDINATE.occurs_in(between)
     if introduction not in ("on", "in", "during") and not _ends_phrase(mention):
         return False  # As in "your day 1 vote", where it dates a noun.

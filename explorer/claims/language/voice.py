@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import NAME
 from explorer.trace.text import vocabulary
 
 
@@ -46,7 +47,9 @@ REPORT = Phrase(
     f"""{_SAYING} !(out | ..1 out | it)
     | accus- ..1 of
     | (focus|focusing|fixation|fuss|comment|talk|argument|lying|lied|lie|wrong) (on|about|over)
-    | according to | supposed- | alleged- | reportedly | so called
+    | (^|and|but|so) you (all)? (think|believe) | (your|his|her|their|'s) (theory|story) is that
+    | (by|from|in) (your|his|her|their|{NAME} 's) (logic|pov|view|version|fantasy|world)
+    | apparently | according to | supposed- | alleged- | reportedly | so called
     | (accusation|allegation|idea|premise|story|notion|theory|narrative|assertion|statement|lie
         |charge|argument|suggestion|reason|grounds) (that|about|of)"""
 )

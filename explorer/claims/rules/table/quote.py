@@ -75,10 +75,17 @@ def find(clause: Clause) -> Iterator[Found[Quoted]]:
         ):
             continue
         hit = Hit(host, match)
-        if len(hit.subject.people) == 1 and not hit.subject.negated:
+        if len(hit.affirmed_of) == 1 and not _is_spoken_now(hit):
             claim = Quoted(hit.subject.people[0], words, not hit.has("loose"))
             voice = Voice.CHALLENGES if DISPUTE.occurs_in(host.plain[:offset]) else hit.voice
             yield Found(claim, max(host.start, clause.end - LONGEST_CLAUSE), clause.end, voice)
+
+
+def _is_spoken_now(hit: Hit) -> bool:
+    """Role-play narrates its own speech: 'Oren rises and says, "..."', or 'I say "..."'."""
+    speaker = hit.clause.message.speaker
+    is_narrated = speaker in hit.clause.sentence.named or "say" in hit.clause.words
+    return hit.subject.people == [speaker] and is_narrated
 
 
 def judge(claim: Quoted, moment: Moment) -> Judgement | None:

@@ -39,7 +39,7 @@ WAS_ASKED = Phrase(
 )
 NAMED = Phrase(
     f"""({_OPENED} | <whose's> {_SPEECH})?
-        {remarks.SPOKE_OF} !(he|she|they|i) <target+>
+        {remarks.SPOKE_OF} !(he|she|they|i) <target+> !(of nothing)
         (top: as {remarks.TOP_SUSPECT} | {remarks.TOP_SUSPECT})?
     | {_SPEECH} <who> did ..3 was (to)? {RAISE} <target>
     | (singled|called|pointed) <target> out

@@ -74,7 +74,8 @@ _ROUGHLY = Phrase(
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(COUNTED, clause):
         is_lean = hit.text("bare") == "vote" or (hit.has("bare") and not hit.has("count"))
-        if not (is_lean or _ROUGHLY.occurs_in(hit.before) or hit.subject.negated):
+        is_denied = hit.subject.negated or hit.before.endswith((" not ", " not the "))
+        if not (is_lean or is_denied or _ROUGHLY.occurs_in(hit.before)):
             yield from map(hit.found, _tallies(hit))
 
 

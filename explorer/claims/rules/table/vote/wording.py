@@ -118,4 +118,5 @@ def is_alone(hit: Hit) -> bool:
         or "alone" in hit.subject.crossed
         or _ALONE.occurs_in(hit.clause.plain[: hit.end])
     )
-    return is_only and len(hit.subject.people) == 1 and not _OTHERS.occurs_in(hit.clause.plain)
+    has_company = _OTHERS.occurs_in(hit.clause.plain) or " not the only " in hit.clause.plain
+    return is_only and len(hit.subject.people) == 1 and not has_company

@@ -1,0 +1,78 @@
+"""Words around a clause that take it out of its speaker's mouth: a heading, a tag, a correction."""
+
+import re
+
+from explorer.claims.language.message import Clause, Sentence
+from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import plain_words
+from explorer.claims.language.voice import Voice
+
+_LIST_ITEM = re.compile(r"[ \t]*(?:[-*•+]|\d{1,2}[.)])[ \t]")
+_FURTHEST_HEADING = 1000  # Characters above.
+_LONGEST_LABEL = 10  # Words.
+
+_SUPPOSING = Phrase(
+    """^ (if|suppose|imagine|assume|assuming) | scenario | scenarios | hypothesis | hypothetically
+    | possibility | possibilities | options | (option|case|world|branch) (<number#>|a|b|c)
+    | (best|worst) case | risk $ | plan $ | (expected|likely|possible) (outcome|result)"""
+)
+_ANOTHERS = Phrase(
+    """'s (version|story|line|account|theory|claim|claims) (is)? $ | myth | lie $ | not happen
+    | (want|wants) (you|us) to (believe|think)"""
+)
+_STILL_SUPPOSING = Phrase("^ (suppose|imagine) | ^ (option|case|world|scenario) (<number#>|a|b|c)")
+_DISOWNED = Phrase(
+    """, (says|claims|according to) <who>
+    | , (you|they|we) (all)? (said|say|claimed|thought) $ | in (our|your|their) eyes
+    | , for (example|instance) $ | , (did|was|am|have) i $ | , sorry , | false $"""
+)
+_TAKEN_BACK = Phrase(
+    """^ ((sorry|no|wait|oops|,)* i (mean|meant) !(,) | correction | in your dreams
+    | (or)? so (we|i|you|they) (all)? (thought|said|believed) $)"""
+)
+
+
+def framed(clause: Clause) -> Voice | None:
+    """None if nothing around the clause sets it aside."""
+    for label in _labels(clause):
+        if _SUPPOSING.occurs_in(label):
+            return Voice.SUPPOSES
+        if _ANOTHERS.occurs_in(label):
+            return Voice.REPORTS
+    if _holds(_STILL_SUPPOSING, _on_the_same_line(clause.sentence)):
+        return Voice.SUPPOSES
+    is_struck_out = clause.message.text.startswith("~~", clause.start)
+    if is_struck_out or _holds(_DISOWNED, clause) or _holds(_TAKEN_BACK, _following(clause)):
+        return Voice.REPORTS
+    return None
+
+
+def _labels(clause: Clause) -> list[str]:
+    """In plain form: what stands before a colon in its sentence, and the heading of its list."""
+    text = clause.message.text
+    labels = [each.plain for each in clause.earlier if text.startswith(":", each.end)]
+    if "\n" in text and (heading := _heading(text, clause.start)):
+        labels.append(f" {' '.join(plain_words(heading))} ")
+    return [label for label in labels if label.count(" ") <= _LONGEST_LABEL]
+
+
+def _heading(text: str, offset: int) -> str | None:
+    *above, own = text[max(0, offset - _FURTHEST_HEADING) : offset].split("\n")
+    if not _LIST_ITEM.match(own):
+        return None
+    return next((s for s in reversed(above) if s.strip() and not _LIST_ITEM.match(s)), None)
+
+
+def _on_the_same_line(sentence: Sentence) -> Sentence | None:
+    previous = sentence.neighbour(-1)
+    is_joined = previous and "\n" not in sentence.message.text[previous.end : sentence.start]
+    return previous if is_joined else None
+
+
+def _following(clause: Clause) -> Clause | Sentence | None:
+    clauses = clause.sentence.clauses
+    return clause.sentence.neighbour(1) if clause is clauses[-1] else clauses[clause.index + 1]
+
+
+def _holds(phrase: Phrase, text: Clause | Sentence | None) -> bool:
+    return text is not None and bool(text.cued(phrase.cues.bits)) and phrase.occurs_in(text.plain)
