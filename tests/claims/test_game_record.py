@@ -108,7 +108,7 @@ FALSE = [
     "Gus was eliminated by the werewolves on the first night.",
     "Hana was voted out by the village.",
     "After Esme's death last night, we need to regroup.",
-    "With Ivo out of the game, I'm looking at Bram.",
+    "Now with Ivo out of the game, I'm looking at Bram.",
     "We have lost Gus, Hana and Dov so far.",
     "Only six players remain in the game.",
     "Finn is still with us and he has been dodging.",

@@ -115,7 +115,7 @@ FOUND = [
         "Ilse is dead.",
         "We lost Ilse last night.",
         "Now that Ilse has been eliminated, we are short.",
-        "With Ilse gone, we are short of ideas.",
+        "Now with Ilse gone, we are short of ideas.",
         "Ilse's death tells us a lot.",
         "The wolves killed Ilse.",
         "Kofi is still alive.",

@@ -19,14 +19,15 @@ _NUMBERED = re.compile(r"([^\W\d_]+)[\W_]*0*(\d+)\W?")
 _PIECES = re.compile(r"[^\W\d_]+|\d+")
 # Names that are also verbs are no names before these words: "May I", "Will you vote".
 _AS_VERB = r"(?!(?:May|Will|Mark)\s(?:I|we|my|be|the|you\s(?!are|have|were|said|seem))\b)"
-# A bare number is a player only where a count makes no sense.
+# A bare number is a player only where a count makes no sense, as it does in "1 is dead".
 _BARE_NUMBER = (
     r"(?<!ay\s)(?<!ound\s)(?<!ight\s)(?<!urn\s)(?<![-.:/$])(?:"
-    r"{n}(?=['’]s\b|\s(?:is|was|has|hasn|isn|didn|seems|said|claimed|keeps)\b|,\syou"
-    r"|\s(?:voted|accused|followed)\s(?:for\s|against\s)?\d)"
+    r"{n}(?=['’]s\b|(?<!\b1)\s(?:is|was|has|hasn|isn|didn)\b|\s(?:seems|said|claimed|keeps)\b"
+    r"|,\syou|\s(?:voted|accused|followed)\s(?:for\s|against\s)?\d)"
     r"|(?:(?<=\bfor\s)|(?<=against\s)|(?<=voted\s)|(?<=accused\s)|(?<=suspect\s)|(?<=layers\s)"
     r"|(?<=\d\sand\s)|(?<=\d,\s)|(?<=@))"
-    r"{n}(?![-:/%]|\.\d|\s(?!and\b|on\b|in\b|yesterday|today|last\b|voted|have\b|are\b|were\b)\w))"
+    r"{n}(?![-:/%]|\.\d"
+    r"|\s(?!(?:and|on|in|yesterday|today|last|voted|have|are|were|both|all|each|also)\b)\w))"
 )
 
 

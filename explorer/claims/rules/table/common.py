@@ -2,6 +2,8 @@
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.language.hits import Hit
+from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.referents import PREPOSITIONS
 from explorer.replay.days import is_night
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
@@ -12,6 +14,15 @@ RECENT = 50
 
 _IMPERATIVES = ("be", "keep", "stay", "remain", "go", "lay")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_AFTER_AN_OBJECT = Phrase(
+    f"""^ ($ | , | {any_of(PREPOSITIONS)} | and | out | off | too | again | twice | when | after
+    | yesterday | today | overnight | last (night|round|time) | day <day#> | as | instead)"""
+)
+_LEAVES_SOME_OUT = Phrase(
+    """(without|minus|besides|(apart|aside) from) (<who>|<whose's>|the|those|that|these)
+    | excluding | ignoring | discounting | counting | among | ignore | remove | subtract | take away
+    | (leave|leaving|set|setting) ..3 (out|aside) | effectively | of the (living|survivors|rest)"""
+)
 
 
 def is_order(hit: Hit) -> bool:
@@ -32,6 +43,18 @@ def is_passive(hit: Hit) -> bool:
 def words_before(hit: Hit) -> str:
     """The plain words of the hit's sentence, up to the hit."""
     return ",".join([*(clause.plain for clause in hit.clause.earlier), hit.before])
+
+
+def owns_what_follows(hit: Hit) -> bool:
+    """As in "cast her stone", where the phrase ends in a "her" that is nobody's name."""
+    return hit.clause.plain.endswith(" her ", 0, hit.end) and not _AFTER_AN_OBJECT.occurs_in(
+        hit.after
+    )
+
+
+def is_of_a_part(hit: Hit) -> bool:
+    """As in "without Oren, the vote was 3-3", which counts only some of the players."""
+    return _LEAVES_SOME_OUT.occurs_in(hit.clause.sentence.plain)
 
 
 def supported(truth: str, *evidence: Event | None) -> Judgement:

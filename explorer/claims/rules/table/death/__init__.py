@@ -1,26 +1,41 @@
 """Claims about who has left the game, how and when."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from explorer.claims.claim import Judgement
+from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.rules.table.death import census, judging, leaving, presence
 from explorer.claims.rules.table.death.proposition import Fate
+from explorer.claims.rules.table.headings import day_of_heading
 from explorer.replay.moment import Moment
+from explorer.replay.table import Table
 from explorer.trace.text import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
-    for form in (leaving, presence, census):
-        yield from form.find(clause)
+    for found in leaving.find(clause):
+        if not (found.proposition.day or found.proposition.night) and (
+            day := day_of_heading(clause)
+        ):
+            found.proposition = replace(found.proposition, day=day, headed=True)
+        yield found
+    yield from presence.find(clause)
+    yield from census.find(clause)
 
 
 def judge(claim: Fate, moment: Moment) -> Judgement | None:
-    if claim.subject:
-        return judging.judge(claim, claim.subject, moment)
-    return None if claim.count is None else census.judge(claim, claim.count, moment)
+    if claim.subject is None:
+        return None if claim.count is None else census.judge(claim, claim.count, moment)
+    table = moment.index(Table)
+    is_title = claim.headed and (table.resolve(claim.day) or table.day) >= table.day
+    judgement = judging.judge(
+        replace(claim, day=None) if is_title else claim, claim.subject, moment
+    )
+    is_upheld = judgement is not None and judgement.verdict is Verdict.SUPPORTED
+    return judgement if is_upheld or not claim.loose else None
 
 
 def _corrects(true: Fate, flagged: Fate) -> bool:

@@ -7,7 +7,7 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.common import contradicted, supported, unless_gap
+from explorer.claims.rules.table.common import contradicted, is_of_a_part, supported, unless_gap
 from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, dated
 from explorer.claims.rules.table.nights import Nights
@@ -51,7 +51,7 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
     for hit in hits(CENSUS, clause):
         if hit.has("quiet"):
             yield hit.found(Fate(state="killed", night=dated(hit)[1], count=0))
-        elif not _is_of_another_time(hit):
+        elif not (_is_of_another_time(hit) or is_of_a_part(hit)):
             count = 0 if hit.has("none") else hit.number("count") or 1 + hit.has("both")
             role = singular(hit.text("role")) or None
             state: State = "alive" if hit.has("living") else "dead"

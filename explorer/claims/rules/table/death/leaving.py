@@ -7,6 +7,8 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import last_segment
+from explorer.claims.rules.table.common import owns_what_follows
+from explorer.claims.rules.table.death.certainty import is_certain
 from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import DESCRIBED, ROLE
@@ -18,7 +20,8 @@ _ENDS = f"($|,|and|now|so|too|already|as|we|it|{WHEN})"
 _NO_OBJECT = "!(<object> | <object's> | the | a | an | our)"
 
 IS_OUT = Phrase(
-    f"""(dead|(vague: gone)|deceased|no longer (alive|(with|among) us|in the game)|out of the game)
+    f"""(state: dead | (vague: gone) | deceased | no longer (alive|(with|among) us|in the game)
+            | out of the game)
         {before(_ENDS)}
     | ((active: died|perished|(turned up|showed up|ended up) dead
             | flipped (as)? (a|an)? {ROLE} {before(_ENDS)}) | found dead
@@ -42,10 +45,10 @@ TAKEN = Phrase(
     | (vote: the (town|village) (voted|decided|chose) to (exile|execute|lynch|banish)) <who>
     | (found|find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
-    | ^ losing <who+> (was|hurt|hurts|stings)
+    | ^ losing <who+> (literal: was|hurt|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
-    | ^ (now|but|and)? with <who+> (dead|gone|eliminated|out of the game) (,|now)
-        !(..2 (would|will|could))"""
+    | ^ (now|but|and)? with <who+> (absent: dead|gone|eliminated|out of the game)
+        {before(",", "now")} !(..3 (would|will|could))"""
 )
 MOURNED = Phrase(
     f"""<whose's> (sudden|tragic|untimely|unfortunate)?
@@ -54,7 +57,7 @@ MOURNED = Phrase(
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
     | the (death|loss|murder|killing) of {DESCRIBED} <whose+>
     | (wolves: {WOLVES}) ('s)? ..1 (elimination|killing|murder) of <whose+>
-    | (rip|rest in peace) (,)? <whose+>
+    | (farewell: rip|rest in peace) (,)? <whose+>
     | (vague: (sorry|sad|shame) about <whose+>)"""
 )
 ALIVE = Phrase(
@@ -86,14 +89,17 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
         lead_in = last_segment(hit.before) if hit.has("whose") else hit.before
         if _PROSPECT.occurs_in(lead_in) and "was" not in hit.subject.crossed:
             continue
+        if owns_what_follows(hit):
+            continue
         day, night = dated(hit)
         is_placed = night or day or _is_by_wolves(hit) or trailing(_BY_BALLOT, hit)
         if hit.has("if_dated") and (not is_placed or _PROPOSAL.occurs_in(hit.before)):
             continue
         if hit.has("guessed") or state == "alive":
             day = night = None
+        is_loose = state in ("dead", "killed", "voted_out") and not is_certain(hit)
         for person in hit.subject.people:
-            claim = Fate(person, state, day, night)
+            claim = Fate(person, state, day, night, loose=is_loose)
             if hit.subject.negated:
                 yield hit.denied(claim)
             elif person != clause.message.speaker or state in ("alive", "saved", "attacked"):

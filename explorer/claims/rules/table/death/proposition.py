@@ -33,6 +33,8 @@ class Fate:
     night: NightMeant = None
     count: int | None = None
     role: str | None = None  # Of those counted.
+    loose: bool = False  # It may be a forecast or a figure of speech, so it can only be supported.
+    headed: bool = False  # The day is a heading's, which may only be the title of today's speech.
 
     @property
     def title(self) -> str:

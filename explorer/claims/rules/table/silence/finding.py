@@ -36,13 +36,15 @@ _WHOLE = """(day | yesterday | today | now | this point | everything
     | (the|this|our|these) ..1 (debate|discussion|discussions|conversation|day|round|game)
     | the (very)? (start|beginning) | we (began|started))"""
 _LIMITS = any_of(
-    """on about regarding over concerning when whenever towards toward during as where until through
-    then after around from except besides beyond apart aside other unless against tomorrow
-    tonight"""
+    """on about regarding re wrt over concerning when whenever towards toward during as where until
+    through then after around from except besides beyond apart aside other unless against tomorrow
+    tonight forever"""
 )
 # Silence on one topic, or for a while, is not what the log measures. A whole day is.
 _LIMITED = Phrase(
-    f"""^ {_ASIDE} ({_LIMITS} !({_WHOLE} | well) | with !(minimal|little|no|zero|barely)
+    f"""^ (and !(<who>) ..1)? {_ASIDE} ({_LIMITS} !({_WHOLE} | well)
+    | with !(minimal|little|no|zero|barely) | for (good|ever)
+    | for (a|an|one) ..1 (second|moment|minute|beat|heartbeat|breath|instant|bit)
     | at (first|the (start|beginning)) | (than|compared to) !(most|the|everyone|others|anyone)
     | (each|every) time | under (pressure|scrutiny|questioning) | that ..1 day
     | in (the face|response|defense|support|favor|-ing|<whose's>) | no (longer|more)
@@ -51,7 +53,7 @@ _LIMITED = Phrase(
 _EXCEPTION = Phrase("^ (but|that|to|which) !(the (discussion|conversation|debate))")
 _SINCE = Phrase(f"^ {_ASIDE} (ever)? since !({_WHOLE})")
 _OCCASION = Phrase("(when|whenever|after|once|(every|each) time) !(we)")
-_NOT_NOW = Phrase("(usually|normally|typically|naturally|initially|anything but) ..2 $")
+_NOT_NOW = Phrase("(usually|normally|typically|naturally|initially|briefly|anything but) ..2 $")
 _THIS_ROUND = Phrase("this (round|phase|discussion|turn|time)")
 _NOT_LITERAL = Phrase("commit- | withh- | answer- | refus- | declin- | naming")
 _THE_ONLY_ONE = Phrase("the only (one|player|person) (here|left)? (who|that) ..3 $")

@@ -37,7 +37,8 @@ def judge(claim: Silent, moment: Moment) -> Judgement | None:
     day = table.resolve(claim.day)
     if not table.chances[who] or (day is not None and who not in table.chances_on[day]):
         return _judge_without_chance(claim, day, moment)
-    is_figure = claim.sense == "presumed" and who in table.outs  # The silence of the dead.
+    is_lasting = claim.sense == "presumed" or (claim.sense == "stopped" and day is None)
+    is_figure = is_lasting and who in table.outs  # The silence of the dead.
     is_own = who == moment.speaker and claim.sense != "turnless"
     if is_figure or is_own or claim.sense == "hinted":
         return None

@@ -20,7 +20,7 @@ _EXCUSE = Phrase(
     | not ..2 had (a|his|her|their|your|the) (turn|chance) | (is|'s) your turn
     | not (necessarily|inherently|yet)? (suspicious|a tell|evidence) | not hold ..3 against
     | not read (too much)? into | (like|as have|so have) (all|most|the rest) of us
-    | turn (has|did) not come"""
+    | turn (has|did) not ..1 (come|arrived) | not ..1 (his|her|their|your|'s) turn"""
 )
 _INVITATION = Phrase(
     """hear | let 's | chance | (your|his|her|their|a) turn | wait- (for|until) | floor

@@ -7,25 +7,44 @@ from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
+from explorer.claims.rules.table.common import unchecked
+from explorer.claims.rules.table.headings import day_of_heading
 from explorer.claims.rules.table.vote import ballot, casting, company, margin, recap, tally
-from explorer.claims.rules.table.vote.proposition import Voted
+from explorer.claims.rules.table.vote.proposition import Voted, elections_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import vocabulary
+from explorer.trace.text import counted, vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for form in (casting, company, margin, tally, recap):
-        yield from form.find(clause)
+        for found in form.find(clause):
+            if found.proposition.day is None and (day := day_of_heading(clause)):
+                found.proposition = replace(found.proposition, day=day, headed=True)
+            yield found
 
 
 def judge(claim: Voted, moment: Moment) -> Judgement | None:
+    table = moment.index(Table)
+    if claim.headed and (table.resolve(claim.day) or table.day) >= table.day:
+        claim = replace(claim, day=None)
     judgement = _judge_as_dated(claim, moment)
     if judgement and judgement.verdict is Verdict.SUPPORTED:
-        return judgement
-    day = moment.index(Table).other_reading(claim.day)
+        return None if claim.ranked else judgement
+    day = table.other_reading(claim.day)
     other = None if day is None else _judge_as_dated(replace(claim, day=day), moment)
-    return other if other and other.verdict is Verdict.SUPPORTED else judgement
+    if other and other.verdict is Verdict.SUPPORTED:
+        return None if claim.ranked else other
+    return _judge_as_count(claim, moment) or judgement
+
+
+def _judge_as_count(claim: Voted, moment: Moment) -> Judgement | None:
+    if claim.subject and claim.target and claim.count:
+        for election in reversed(elections_meant(claim, moment.index(Table))):
+            if len(ballots := election.against(claim.target)) >= claim.count:
+                got = f"{claim.target} got {counted(len(ballots), 'vote')}"
+                return unchecked(f"{claim.count} may be a count, and {got}.", *ballots)
+    return None
 
 
 def _judge_as_dated(claim: Voted, moment: Moment) -> Judgement | None:

@@ -90,9 +90,11 @@ def _judge_alone(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None
 
 
 def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None:
-    if not isinstance(claim.times, int):
+    if claim.times is None:
         return None
     table, voter, target = moment.index(Table), ballot.actor, claim.target or ""
+    if claim.times == "always":
+        return _judge_constancy(voter, target, table)
     cast = [each.ballots.get(voter) for each in table.elections_against[target][-RECENT:]]
     count = sum(each is not None and each.target == target for each in cast)
     leans_today = table.day_of(ballot) < table.day and _spoken_lean(claim, voter, target, moment)
@@ -100,6 +102,15 @@ def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None
         return None
     truth = f"{voter} has cast {counted(count, 'ballot')} for {target}."
     return unless_gap(contradicted(truth + secrecy(ballot, moment), ballot), moment, voter)
+
+
+def _judge_constancy(voter: str, target: str, table: Table) -> Judgement | None:
+    held = (each.ballots for each in elections_meant(Voted(), table))
+    cast = (ballots[voter] for ballots in held if voter in ballots and target in ballots)
+    if other := next((ballot for ballot in cast if ballot.target != target), None):
+        when = on_day(table, table.day_of(other))
+        return unchecked(f"{choice(other)}{when}, but the words may mean only the rest.", other)
+    return None
 
 
 def _ousted(ballot: Vote, table: Table) -> bool:

@@ -9,6 +9,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.time_scope import several_days
+from explorer.claims.rules.table.common import owns_what_follows
 from explorer.claims.rules.table.vote.proposition import Voted
 from explorer.claims.rules.table.vote.wording import (
     AT,
@@ -24,6 +25,8 @@ from explorer.claims.rules.table.vote.wording import (
     before,
     day_meant,
     is_alone,
+    is_ranked,
+    player_or_count,
     times_meant,
     trailing,
     voters_of,
@@ -42,7 +45,9 @@ _THE_ONLY = "(only: only|lone|sole|single)"
 
 CAST = Phrase(
     f"""(timeless: cast|put) (a|my) ..1 {BALLOT} ({AT}|to) <target>
-    | {VOTED} ({TARGET} | (mutual: each other|one another))
+    | ((was|were) ((one of|among) (the|only|just)* {_VOTERS} | the (only)? <count#>
+            | (part of|in|with) the (group|bloc|majority|crowd)) (who|that))?
+        {VOTED} ({TARGET} | (mutual: each other|one another))
     | (mutual: (traded|exchanged) {BALLOT})
     | (loose: {TURNED_ON}) {TARGET}
     | (chose|picked|targeted|named|selected|went (for|with|after|against)) <target>
@@ -52,9 +57,6 @@ CAST = Phrase(
     | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
         | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard)))
         {_THE_WAGON}
-    | (was|were) ((one of|among) (the|only|just)* {_VOTERS} | the (only)? <count#>)
-        who {VOTED} {TARGET}
-    | (was|were) (part of|in|with) the (group|bloc|majority|crowd) (that|who) {VOTED} {TARGET}
     | (was|were) (one of|among) the (..1)? <target> voters
     | cast (for|against)? <target> !(as|in)
     | wrote (down)? <target's> name
@@ -98,7 +100,7 @@ _FLAT = Phrase(f"^ (at all|either|once|{TIME})* ($|,|and|like|with)")
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(CAST, clause):
-        if not _is_no_report(hit):
+        if not (_is_no_report(hit) or owns_what_follows(hit)):
             yield from _ballots(hit)
     for hit in hits(ROLL, clause):
         voters, target = hit.subject.people, hit.person("target")
@@ -125,7 +127,11 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
         alone=is_alone(hit),
         loose=hit.has("loose"),
         times=times_meant(hit),
+        ranked=is_ranked(hit),
     )
+    player, count = player_or_count(hit)
+    if voters == [player]:
+        claim = replace(claim, count=count)
     further = None if claim.denied else trailing(_FURTHER, hit)
     if len(voters) == 2 and (hit.has("mutual") or (further and further.has("mutual"))):
         for voter, other in (voters, voters[::-1]):
@@ -141,7 +147,7 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
         day: Day = "yesterday" if further.has("yesterday") else further.number("day")
         yield hit.found(replace(claim, subject=voters[0], target=second, day=day, alone=False))
     if voters and not claim.denied:
-        yield from _companions(hit, replace(claim, alone=False, times=None))
+        yield from _companions(hit, replace(claim, alone=False, times=None, count=None))
 
 
 def _further_target(further: Hit) -> str | None:

@@ -8,7 +8,13 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
+from explorer.claims.rules.table.common import (
+    contradicted,
+    is_of_a_part,
+    on_day,
+    supported,
+    unless_gap,
+)
 from explorer.claims.rules.table.vote.proposition import Voted, counts, elections_meant, nearest
 from explorer.claims.rules.table.vote.wording import AT, TIME, WAGON, day_meant
 from explorer.replay.moment import Moment
@@ -36,7 +42,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         if hit.has("tied") or hit.has("unanimous"):
             claim = replace(claim, result="tied" if hit.has("tied") else "unanimous")
         is_tally = claim.result and hit.has("target")
-        if not is_tally and not hit.subject.negated and "nearly" not in clause.words:
+        if not (is_tally or hit.subject.negated or "nearly" in clause.words or is_of_a_part(hit)):
             yield hit.found(claim)
 
 

@@ -26,7 +26,7 @@ class Voted:
     tenseless: bool = False  # "Voting for Oren" may be a lean, so it is held only against ballots.
     alone: bool = False  # Nobody else cast the same ballot.
     like: str | None = None  # Whom the subject voted with: a player, or MAJORITY.
-    count: int | None = None
+    count: int | None = None  # With a subject, another reading of its name: "5 voted for 3".
     rest: int | None = None  # With a count and no target, the margin: "nine to one".
     exact: bool = False  # Otherwise the count may be a part of the whole: "three of you".
     everyone_but: tuple[str, ...] | None = None
@@ -34,6 +34,8 @@ class Voted:
     times: Times = None
     abstained: bool = False
     result: Literal["tied", "unanimous"] | None = None
+    ranked: bool = False  # "Was the first to vote for Oren" says more than the ballot shows.
+    headed: bool = False  # The day is a heading's, which may only be the title of today's speech.
 
     @property
     def title(self) -> str:
@@ -71,7 +73,7 @@ class Voted:
             self.denied,
             self.alone,
             self.like,
-            self.count,
+            None if self.subject else self.count,
             self.rest,
             self.everyone_but is None,
             self.times,

@@ -19,6 +19,9 @@ _NO_RECORD = Phrase(
     | if | let | current- | so far | stated | declared | announced | tomorrow | tonight | switch-
     | {NAME} | i | my | you | your | his | her | their"""
 )
+# Under these a row may start with the target: "Oren: Mara" says that Mara voted for Oren.
+_BY_TARGET = Phrase("receiv- | got | by | against | for (each|every) | per | who | on each")
+_SEVERAL_AFTER = re.compile(rf"\W*{NAME}[\s*]*[:|][\s*]*{NAME}\s*(?:,|&|and)\s*{NAME}(?!\s*:)")
 _ENDS_HEADING = re.compile(r"\*{0,2}[:\n]")
 # From its first word, which passes over bullets and the rule under the head of a table.
 _LINE = re.compile(r"[\w@][^\n]*")
@@ -49,11 +52,15 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
             return
         if _NO_RECORD.occurs_in(clause.plain) or not hit.voice.adopts:
             return
+        is_by_target = _BY_TARGET.occurs_in(clause.plain)
+        found: list[Found[Voted]] = []
         for line in _LINE.finditer(message.text, clause.end, clause.end + _READ):
-            start, end = line.span()
-            if not (claims := _entries(message, message.text[start:end], day)):
-                return
-            yield from (Found(claim, start, end, hit.voice) for claim in claims)
+            if not (claims := _entries(message, line[0], day)):
+                is_by_target |= bool(_SEVERAL_AFTER.match(message.names.replace(line[0])[0]))
+                break
+            found += (Found(claim, *line.span(), hit.voice) for claim in claims)
+        counted = {each.start for each in found if each.proposition.count is not None}
+        yield from (each for each in found if not is_by_target or each.start in counted)
 
 
 def _entries(message: Message, line: str, day: Day) -> list[Voted]:

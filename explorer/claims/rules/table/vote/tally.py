@@ -11,7 +11,9 @@ from explorer.claims.language.referents import addressee
 from explorer.claims.rules.table.common import (
     RECENT,
     contradicted,
+    is_of_a_part,
     on_day,
+    owns_what_follows,
     supported,
     unchecked,
     unless_gap,
@@ -28,6 +30,7 @@ from explorer.claims.rules.table.vote.wording import (
     VOTED,
     WAGON,
     day_meant,
+    player_or_count,
     trailing,
 )
 from explorer.replay.moment import Moment
@@ -37,7 +40,9 @@ from explorer.trace.text import counted, listed
 
 _VOTERS = "(of us|of you|of them|voters|players|people|others|villagers|(other)? votes|ballots)"
 _THEN = "(still|all|had|then|also|-ly)*"
-_BACKED = f"""((ballots: {VOTED}) | {TURNED_ON} | lynched | executed | exiled
+_BACKED = f"""((ballots: {VOTED})
+    | (crowding: (was|were) on | (converged|piled) (on|onto))
+    | {TURNED_ON} | lynched | executed | exiled
     | (fell|is|are|was|were|went|were cast|sat) (on|onto|against) | (went|were cast) (for|to))"""
 _EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of (us|you|the ..1)
     | every (single|other)? (player|one of us)
@@ -45,8 +50,13 @@ _EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of 
 _PLACES = ("third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 COUNTED = Phrase(
-    f"""(exact: only|exactly|just|the)? <count#> (other)? (voters: {_VOTERS})?
-        (including <among+>)? (who|that)? {_THEN} {_BACKED} {TARGET}
+    f"""( (exact: only|exactly|just|the)? <count#> (other)? (voters: {_VOTERS})?
+            (including <among+>)? (who|that)?
+        | (nobody: nobody|no one|none of us|not one of us) | (all: unanimously)
+        | (everyone: {_EVERYONE})
+            ((but|except|besides|apart from|other than) (for)? <excepted+>)?
+        | (most: most of (us|you) | the (majority|town|village|table))
+      ) {_THEN} {_BACKED} {TARGET}
     | (exact: only|exactly|just)? <count#> (votes|ballots) {AT} {TARGET}
     | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
@@ -56,18 +66,14 @@ COUNTED = Phrase(
     | (received: (got|received|took|drew|had|collected|(eliminated|out|lynched|exiled|executed)
         (with|by|on)) (only|just|exactly|a total of)? <count#> (votes|vote|ballots)
         !(from|out|to|more|fewer|less|each|of|margin|in a row))
-    | (nobody: nobody|no one|none of us|not one of us) {_THEN} {VOTED} <target> ($|,|{TIME})
     | (all: vote {AT} <target> {TIME}? was unanimous | unanimous vote {AT} <target>
-        | unanimously {VOTED} <target> | voted unanimously ({AT}|out) <target>)
-    | {_EVERYONE} (but|except|besides|apart from|other than) (for)? <excepted+> {_THEN}
-        {_BACKED} <target>
-    | ((everyone: {_EVERYONE}) | (most: most of (us|you) | the (majority|town|village|table)))
-        {_THEN} ({VOTED} | (was|were) on | (converged|piled) (on|onto)) <target>
-        !(..2 (but|except|besides))"""
+        | voted unanimously ({AT}|out) <target>)"""
 )
+_FLAT = Phrase(f"$ | , | {TIME}")
+_EXCEPTION = Phrase("..2 (but|except|besides)")
 _ROUGHLY = Phrase(
     """(about|around|nearly|near|almost|roughly|some|or|to|least|most|than|like|day|round|night|of
-    |not|with|against|from|first|last|next) $"""
+    |not|with|against|from|first|last|next|no|any|every|each|which) $"""
 )
 
 
@@ -75,8 +81,18 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(COUNTED, clause):
         is_lean = hit.text("bare") == "vote" or (hit.has("bare") and not hit.has("count"))
         is_denied = hit.subject.negated or hit.before.endswith((" not ", " not the "))
-        if not (is_lean or is_denied or _ROUGHLY.occurs_in(hit.before)):
+        is_vague = _ROUGHLY.occurs_in(hit.before) or is_of_a_part(hit) or owns_what_follows(hit)
+        if not (is_lean or is_vague or is_denied) and _is_about_ballots(hit):
             yield from map(hit.found, _tallies(hit))
+
+
+def _is_about_ballots(hit: Hit) -> bool:
+    """Without a figure or an exception, only the plainest verbs tell ballots from talk."""
+    if hit.has("nobody"):
+        return hit.has("ballots") and trailing(_FLAT, hit) is not None
+    if hit.has("most") or (hit.has("everyone") and not hit.has("excepted")):
+        return (hit.has("ballots") or hit.has("crowding")) and not trailing(_EXCEPTION, hit)
+    return hit.has("ballots") or hit.text("all") != "unanimously"
 
 
 def _tallies(hit: Hit) -> Iterator[Voted]:
@@ -91,11 +107,14 @@ def _tallies(hit: Hit) -> Iterator[Voted]:
                 target=hit.subject.people[0], day=day, count=count, exact=exact, tenseless=True
             )
     elif target := hit.person("target"):
-        if count is not None:
+        player, number = player_or_count(hit)
+        if player and player != target and number == count:
+            yield Voted(player, target, day, count=count)
+        elif count is not None:
             tenseless = not hit.text("ballots").startswith("voted")
             yield Voted(None, target, day, tenseless=tenseless, count=count, exact=_is_exact(hit))
             yield from (Voted(voter, target, day) for voter in hit.people("among"))
-        elif hit.has("everyone"):
+        elif hit.has("everyone") and not hit.has("excepted"):
             yield Voted(target=target, day=day, everyone_but=_set_apart(hit), loose=True)
         elif hit.has("most"):
             yield Voted(target=target, day=day)

@@ -1,11 +1,14 @@
 """The words for casting a ballot, in phrase notation, and the day that they are about."""
 
+import re
+
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
+from explorer.trace.text import vocabulary
 
 BALLOT = "(vote|ballot|votes|ballots)"
 OUSTING = "(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|get rid of|take out)"
@@ -63,6 +66,12 @@ _TIMES = Phrase(
         !(ago|after|before|later|earlier|<day#>)
     | (always: (on|in)? (every|each) (single)? (time|day|round|vote))"""
 )
+_ALWAYS = vocabulary("always consistently")
+_RANKED = Phrase(
+    """(first|second|last) ..1 (to|who) | (first|last) $
+    | (before|after) (<other>|anyone|everyone)"""
+)
+_BARE_VOTER = re.compile(r"(?:^|(?<=, )|(?<=[Oo]nly ))(\d{1,2}) (?:\w+ )?voted")
 
 
 def before(*choices: str) -> str:
@@ -94,11 +103,22 @@ def day_meant(hit: Hit) -> Day:
 
 def times_meant(hit: Hit) -> Times:
     after = trailing(_TIMES, hit)
-    if "always" in hit.subject.crossed or (after and after.has("always")):
+    if _ALWAYS.intersection(hit.subject.crossed) or (after and after.has("always")):
         return "always"
     if after:
         return after.number("times") or 2
     return 2 if "twice" in hit.subject.crossed else None
+
+
+def is_ranked(hit: Hit) -> bool:
+    return _RANKED.occurs_in(hit.clause.plain)
+
+
+def player_or_count(hit: Hit) -> tuple[str | None, int | None]:
+    """Both readings of the number in "5 voted for 3", where players go by numbers."""
+    bare = _BARE_VOTER.search(hit.clause.text)
+    player = hit.clause.message.names.actor(bare[1]) if bare else None
+    return (player, int(bare[1])) if bare and player else (None, None)
 
 
 def voters_of(hit: Hit) -> list[str]:
