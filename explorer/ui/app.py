@@ -99,6 +99,8 @@ class ExplorerApp(App[None], inherit_bindings=False):
             is_due = monotonic() > self._painted_at + BETWEEN_PAINTS
             if (is_working and is_due) or (was_working and not is_working):
                 self.repaint()
+            if was_working and not is_working:
+                gc.collect(1)  # Now, or what the work left behind is swept during a key.
 
     def leave(self) -> None:
         self.exit()

@@ -1,8 +1,10 @@
 """The one widget: it puts patches on the screen, and repaints only the rows that changed."""
 
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -10,6 +12,20 @@ from textual.widget import Widget
 from explorer.ui.drawing.runs import Runs, overlaid
 from explorer.ui.drawing.theme import style_for
 from explorer.ui.painting import Patch
+
+
+class _Row(Strip):
+    """A whole strip is not kept in its own caches. Such cycles stalled one key in twenty."""
+
+    __slots__ = ()
+
+    def crop_extend(self, start: int, end: int, style: Style | None) -> Strip:
+        is_whole = (start, end) == (0, self.cell_length)
+        return self if is_whole else super().crop_extend(start, end, style)
+
+    def divide(self, cuts: Iterable[int]) -> Sequence[Strip]:
+        cuts = list(cuts)
+        return [self] if cuts == [self.cell_length] else super().divide(cuts)
 
 
 class Canvas(Widget):
@@ -58,4 +74,4 @@ class Canvas(Widget):
             Segment("".join([run.text for run in runs]), style_for(self._theme, style))
             for style, runs in alike
         ]
-        return Strip(segments, self._width)
+        return _Row(segments, self._width)

@@ -1,5 +1,6 @@
 """Snapshots of the whole screen as text. UPDATE_SNAPSHOTS=1 writes them afresh."""
 
+import gc
 import os
 import random
 from pathlib import Path
@@ -70,3 +71,14 @@ def test_wrapping_loses_no_character_and_is_the_same_backwards(seed):
     drawn = ["".join(run.text for run in passage.draw(row, width)) for row in rows]
     assert "".join("".join(drawn).split()) == "".join(displayed(text).split())
     assert [Passage(text).row_at(row - 1, width) for row in rows[1::20]] == rows[:-1:20]
+
+
+def test_keys_leave_no_rows_for_the_garbage_collector(view):
+    screen = view(harbour())
+    gc.collect()
+    gc.disable()
+    try:
+        screen.press(*"jk" * 10)
+        assert gc.collect() < 1000
+    finally:
+        gc.enable()

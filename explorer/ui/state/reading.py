@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
+from itertools import chain, filterfalse
 from typing import NamedTuple
 
 from explorer.cell import Cell
@@ -88,7 +89,11 @@ class Reading:
         every, index = self.cell.claims_in(self.turn), self.here.claim
         if index is not None and index < len(every) and self.shows_claim(every[index]):
             return every[index]
-        return min(self.claims, key=lambda c: (not c.is_flag, _is_quiet(c)), default=None)
+        # A long message has thousands of claims, so the flag is looked up among the cell's.
+        flags, number = self.cell.flags, self.turn.number
+        own = flags[claims_from(flags, number) : claims_from(flags, number + 1)]
+        in_order = chain(own, filterfalse(_is_quiet, every), every)
+        return next(filter(self.shows_claim, in_order), None)
 
     @property
     def points_at_claim(self) -> bool:
