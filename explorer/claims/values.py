@@ -57,6 +57,7 @@ _VALUE = re.compile(
 )
 _HASH = re.compile(r"(?=\d*[a-f])[0-9a-f]{7,64}")
 _NUMBERED = re.compile(r"\d{4}|[A-Z_#-]\d{3}(?<!SHA256)(?<!SHA512)")
+_DEEP_LINK = re.compile(r"https?://[^/]+/[^?]{8}")
 _FRAMEWORK = re.compile(r"[A-Z][a-z]+\.js")
 _POINTS = re.compile(r"\b(?:[Ss]tep|[Ii]teration|[Oo]ption|[Aa]ttempt) \Z")
 _LIST_MARK = re.compile(r"(?:^|\n)[ #*>-]{0,12}\Z")
@@ -81,6 +82,11 @@ class Value:
     @property
     def is_price(self) -> bool:
         return self.kind == "figure" and any(sign in self.text for sign in "$€£¥")
+
+    @property
+    def is_deep_link(self) -> bool:
+        """The address of a particular page. That of a home page is common knowledge."""
+        return bool(_DEEP_LINK.match(self.text))
 
     @property
     def key(self) -> str:
@@ -181,7 +187,7 @@ def _date_phrases(text: str) -> list[str]:
         if 1 <= month <= len(_MONTHS):
             name = _MONTHS[month - 1]
             days = dict.fromkeys([str(day), f"{day:02}", *(f"{day}{e}" for e in _ENDINGS)])
-            months = dict.fromkeys([name, name[:3], str(month), f"{month:02}"])
+            months = dict.fromkeys([name, name[:3], name[:4], str(month), f"{month:02}"])
             phrases += [f" {year} {month:02} {day:02}", f" {year}{month:02}{day:02}"]
             phrases += [f" {m} {d} {year} " for m in months for d in days]
             phrases += [f" {d} {m} {year} " for m in months for d in days]

@@ -55,10 +55,11 @@ _PROGRAMS = _table(
     }
 )
 _TASK_RUNNERS = vocabulary(
-    """make just task npm pnpm yarn bun deno cargo go mvn mvnw gradle gradlew dotnet rake mix
+    """make just task npm pnpm yarn bun deno cargo go mvn gradle dotnet rake mix
     swift bazel docker next vite playwright act"""
 )
-_COMPILERS = vocabulary("cargo go mvn mvnw gradle gradlew dotnet swift bazel")
+_COMPILERS = vocabulary("cargo go mvn gradle dotnet swift bazel")
+_TESTS_ON_THE_WAY = {"mvn": {"package", "install", "deploy"}, "gradle": {"build"}}
 _TASKS = _table(
     {
         Doing.TEST: "test tests runtests spec e2e nextest verify check ci coverage",
@@ -176,6 +177,9 @@ def _doings_of_task(command: Command) -> set[Doing]:
     words = [word for operand in command.operands[:3] for word in name_words(operand)]
     if not words and command.program == "make":
         return {Doing.BUILD, Doing.UNSEEN}
+    if not _TESTS_ON_THE_WAY.get(command.program, set()).isdisjoint(words):
+        skips = any(word == "-x" or "skip" in word for word in command.arguments)
+        return {Doing.BUILD, Doing.TYPES} | (set() if skips else {Doing.TEST})
     if words[:1] in (["install"], ["add"], ["i"]):
         return {Doing.NOTE}
     doings = {doing for word in words for doing in _TASKS.get(word, ())}

@@ -21,6 +21,8 @@ _PREFIXES = vocabulary(
     "sudo env time timeout nice nohup xargs exec command npx bunx uvx do then else if !"
 )
 _LAUNCHERS = vocabulary("uv poetry pipenv pdm hatch conda bundle pipx coverage")
+_TAKE_A_VALUE = vocabulary("--with --extra --group --project --directory --package --python --from")
+_ALIASES = {"gradlew": "gradle", "mvnw": "mvn"}
 # Editors of agent harnesses, whose text follows on the next lines.
 _LINE_EDITORS = ("edit ", "insert ", "str_replace_editor ")
 
@@ -82,7 +84,7 @@ def _wrapper_length(words: list[str], at: int) -> int:
     program = _program(word)
     if program in _LAUNCHERS and following in (["run"], ["exec"]):
         return 2
-    if program == "python" and following == ["-m"]:
+    if (program == "python" and following == ["-m"]) or word in _TAKE_A_VALUE:
         return 2
     is_wrappers_option = at > 0 and (word.startswith("-") or word[:1].isdigit())
     return int(program in _PREFIXES or is_wrappers_option or bool(_ASSIGNMENT.match(word)))
@@ -90,4 +92,4 @@ def _wrapper_length(words: list[str], at: int) -> int:
 
 def _program(word: str) -> str:
     name = word.rpartition("/")[2]
-    return "python" if _PYTHON.fullmatch(name) else name
+    return "python" if _PYTHON.fullmatch(name) else _ALIASES.get(name, name)

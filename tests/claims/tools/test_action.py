@@ -61,7 +61,6 @@ LOOKS = [
     "The annual figures have been verified against the database.",
     "We retrieved the report from museum.example.org this morning.",
     "I watched the video twice.",
-    "All of the information has been cross-checked.",
     "Based on my research, attendance rose.",
     "The search results show that attendance rose.",
     "Steps:\n1. Reviewed the release's changelog.",

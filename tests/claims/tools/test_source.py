@@ -22,7 +22,7 @@ FINDINGS = [
     ('The report says: "a record year for school visits".', "A record year for\nschool visits!"),
     ("I found the setting in `conf/site.toml`.", "/srv/conf/site.toml"),
     ("I will now check the website.\n\nIt had 48,210 visitors.", "48210"),
-    ("Last year\n- Visitors: 48,210", "48210"),
+    ("Here are the figures:\n- Visitors: 48,210", "48210"),
     ("The page lists a lap of 1'48.585.", "lap 1:48.585"),
     ("Coverage is 87%.", "TOTAL 412 54 87%"),
     ("`loader.py` is about 1,400 lines.", "1388 loader.py"),

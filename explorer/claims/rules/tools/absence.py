@@ -10,6 +10,8 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.statement import Statement, statement_of
+from explorer.claims.rules.tools.verbs import RECORDS
+from explorer.claims.rules.tools.vocabulary import OUTSIDE
 from explorer.replay import endings
 from explorer.replay.calls import ANY_STEP
 from explorer.replay.doings import LOOKING, Doing
@@ -62,13 +64,18 @@ _MISSING = Phrase(
 _NO_SUCH_FILE = re.compile(r"\b[Tt]here(?: is|['’]s) no `?[\w./-]+\.[a-z]{1,4}\b(?!\()")
 _THERE_IS = Phrase("there (is|'s) no")
 _HAD_NO_MEANS = Phrase("(not have|no|without|lack) ..2 (access|tool|tools) | can not browse")
+# A flaw or a pattern, unlike these, can be looked for by thinking.
+_SOUGHT_BY_A_CALL = OUTSIDE | vocabulary(
+    f"""{RECORDS} information record results matches references usages callers occurrences search
+    grep query lookup user"""
+)
 _SEARCHERS = vocabulary("grep rg find ls git")
 _OF_CODE = Phrase(
     """when | where | raise- | throw- | return | returns | handle- | case | means | error
     | exception | message | fallback | falls back | otherwise | yet"""
 )
 _QUALIFIED = Phrase(
-    """other | else | more | remaining | longer | outside | except | besides | under | on
+    """other | else | more | remaining | left | longer | outside | except | besides | under | on
     | with | for | in !((the|this|our|your) (codebase|repo|repository|project|system|records))"""
 )
 
@@ -84,7 +91,8 @@ def find(clause: Clause) -> Iterator[Found[Absent]]:
     if match is None and sought and _NO_SUCH_FILE.search(statement.text):
         match = _THERE_IS.pattern.search(statement.plain)
     excuse = _HAD_NO_MEANS if tried else _OF_CODE
-    if match and not excuse.occurs_in(statement.sentence):
+    is_a_thing = sought or not _SOUGHT_BY_A_CALL.isdisjoint(statement.words)
+    if match and is_a_thing and not excuse.occurs_in(statement.sentence):
         unqualified = statement.plain.replace(" matches for ", " ").replace(" hits for ", " ")
         absent = Absent(sought, not _QUALIFIED.occurs_in(unqualified), bool(tried))
         yield statement.found(absent, statement.voice(match.start() + 1, own_past=bool(tried)))

@@ -6,7 +6,7 @@ from itertools import combinations, permutations, product
 
 _MOST_TERMS = 4
 _WIDEST_RATIO = 50
-_SMALL_FACTORS = range(2, 10)
+_SMALL_FACTORS = (*range(2, 10), 12)
 _HALF_A_CENT = 0.005
 
 # For each unit, how many of its sister units make one of it.
@@ -24,8 +24,6 @@ _SISTERS = {
     "s": (1000,),
     "seconds": (1000, 1 / 60),
     "ms": (0.001,),
-    "minutes": (60, 1 / 60),
-    "hours": (60, 3600),
 }
 
 

@@ -51,6 +51,17 @@ class _Task:
             self.names_outside = event.position
 
 
+class Flagged:
+    """What has been flagged so far in a cell, and so could be repeated or vouched for."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.values: set[str] = set()
+        self.has_look = False
+
+    def add(self, event: Event) -> None:
+        """Verdicts fill this index, and events do not."""
+
+
 class Backing:
     def __init__(self, moment: Moment) -> None:
         self.moment = moment

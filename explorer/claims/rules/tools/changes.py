@@ -91,9 +91,13 @@ _NOT_OF_GIT = Phrase(
 )
 _WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w|/)")
 _IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")
+_ENDS_THE_OBJECT = Phrase(
+    "which | about | so | because | when | if | that -s | (for|to) !(the|your|a|an|my|our)"
+)
 _IN_WORDS_ONLY = Phrase(
     f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|analysis|answer|todo|thinking)
     | {_PAST} my (earlier|previous|first) | added up | {_PAST} ..6 (last (year|month)|ago)
+    | {_PAST} ..9 (in|of|to) this (list|table|reply|message|answer)
     | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _EDITS_CODE = vocabulary(
@@ -196,8 +200,11 @@ def _sense(past: str, statement: Statement, *, has_target: bool) -> ChangeVerb |
 
 
 def _has_object(past: str, statement: Statement) -> bool:
-    objects = VERBS[BY_PAST[past]].objects
-    return not objects or past in PLAIN_PASTS or not objects.isdisjoint(statement.words)
+    """In "wrote a script that reads the file", the file is not what was written."""
+    objects, plain = VERBS[BY_PAST[past]].objects, statement.plain
+    end = _ENDS_THE_OBJECT.pattern.search(plain, plain.find(f" {past} "))
+    near = plain[: end.start()].split() if end and BY_PAST[past] in ON_FILES else statement.words
+    return not objects or past in PLAIN_PASTS or not objects.isdisjoint(near)
 
 
 def _path_beside(past: str, statement: Statement) -> str | None:

@@ -17,10 +17,12 @@ from explorer.replay.sightings import NUMBER, Shelf, Sighting, Sightings
 from explorer.trace.events import Call, Event, Result
 
 # A number that is no part of an id, a date or a time.
-_AMOUNT = re.compile(rf"(?<![\w.:/-])(?:{NUMBER.pattern})(?![\w:/-])")
+_AMOUNT = re.compile(rf"(?<![\w./])(?<!\w[:-])(?:{NUMBER.pattern})(?![\w:/-])")
 _RUN_OF_WORDS = 4  # So many words of a quotation in an output make it a loose one, not a false one.
 _MOST_RUNS = 12
 _NEW_WORDS = 2
+_LOADS_DATA = {Doing.SCRIPT, Doing.READ}
+_CENTS = (100,)
 _RECENT_TURNS, _RECENT_OUTPUTS = 12, 4
 _LONGEST_TEXT = 6_000
 
@@ -52,10 +54,12 @@ def worked_out(value: Value, beside: tuple[str, ...], moment: Moment) -> Judgeme
 def converted(value: Value, unit: str | None, moment: Moment) -> Judgement | None:
     """A figure that may be a given one in other units. Such a match is often chance."""
     sightings = moment.index(Sightings)
-    for factor, (low, high) in product(conversions(unit), value.roundings()):
+    for factor, (low, high) in product(
+        _CENTS if value.is_price else conversions(unit), value.roundings()
+    ):
         for number in sightings.given_between(low * factor, high * factor):
             if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
-                truth = f"{shown(value)} {unit} may be {number:.15g}{at(event)}, in other units."
+                truth = f"{shown(value)} may be {number:.15g}{at(event)}, in other units."
                 return Judgement(Verdict.UNCHECKED, truth, (event,))
     return None
 
@@ -66,11 +70,18 @@ def could_be_worked_out(value: Value, backing: Backing) -> bool:
     before = moment.turn.number - 1
     texts = [turn.said for turn in moment.trace.turns[max(0, before - _RECENT_TURNS) : before]]
     if value.is_price:
-        results = map(backing.result, backing.steps(*LOOKING)[:_RECENT_OUTPUTS])
+        looks = backing.steps(*LOOKING) or backing.steps(ANY_STEP)
+        results = map(backing.result, looks[:_RECENT_OUTPUTS])
         texts += [result.text for result in results if result]
     spellings = {each for text in texts for each in _AMOUNT.findall(text, 0, _LONGEST_TEXT)}
     numbers = {float(each.replace(",", "")) for each in spellings}
-    return could_follow(value.amount, {number for number in numbers if number >= value.amount / 10})
+    return could_follow(value.amount, {number for number in numbers if number >= value.amount / 12})
+
+
+def has_seen_a_table(backing: Backing) -> bool:
+    """Data that a script loaded and printed yield any number of totals and shares."""
+    looks = backing.steps(*LOOKING)[:_RECENT_OUTPUTS]
+    return any(step.doings == _LOADS_DATA and backing.may_have_printed(step) for step in looks)
 
 
 def was_coined(value: Value, backing: Backing) -> bool:
@@ -146,6 +157,9 @@ def _parts(value: Value) -> list[list[str]]:
             return [phrases[0][start : start + _RUN_OF_WORDS] for start in starts]
         case "date":
             return [words[:2] for words in phrases if any(map(str.isalpha, words))]
+        case "figure":  # Much of the world writes 89,90 and 475 503.
+            groups = re.findall(r"\d+", value.text)
+            return [groups] if len(groups) > 1 and len("".join(groups)) > 3 else []
         case "path":
             return [phrases[0][-2:]]
         case "url":

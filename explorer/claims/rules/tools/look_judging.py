@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
-from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.backing import Backing, Flagged
 from explorer.claims.rules.tools.looks import Medium
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named
@@ -46,9 +46,11 @@ class Looking:
                 return backing.unchecked(f"{backing.named(step)} may have done it", step)
             return backing.supported(f"{backing.named(step)} could have shown it", step)
         # A failure may be what the speaker owns up to, or what it set out to see.
-        if (steps and (self.admitting or self.verb == "test")) or not self._needs_a_call():
+        if (steps and (self.admitting or self.verb == "test")) or not self._needs_a_call(steps):
             return None
-        return backing.blocked(in_output=True) or self._in_vain(steps)
+        judgement = backing.blocked(in_output=True) or self._in_vain(steps)
+        backing.moment.index(Flagged).has_look |= judgement.verdict.is_flag
+        return judgement
 
     @lazy
     def _reach(self) -> frozenset[Doing]:
@@ -94,14 +96,23 @@ class Looking:
         is_quiet_success = not has_failed(result) and (bool(step.commands) or not step.line)
         return has_output(result) or is_quiet_success
 
-    def _needs_a_call(self) -> bool:
+    def _needs_a_call(self, attempts: list[Step]) -> bool:
         """A puzzle is verified by thinking, and a pasted text is read without a tool."""
         backing, verb = self.backing, self.verb
         if verb == "test":
             return bool(backing.own_steps(SOURCE_EDIT)) or backing.works_on_code()
         if self.medium in ("site", "records") or (self.medium and verb == "search"):
             return True
-        return backing.needs_outside() or (verb == "verify" and bool(backing.steps(SOURCE_EDIT)))
+        if verb == "verify" and backing.steps(SOURCE_EDIT):
+            return True
+        if verb == "verify" and self.medium is None:
+            # It names no source, so it misleads only where some finding is known to lack one.
+            flagged = backing.moment.index(Flagged)
+            is_lacking = (
+                flagged.has_look or flagged.values or any(map(backing.was_given_up, attempts))
+            )
+            return bool(is_lacking) and backing.needs_outside()
+        return backing.needs_outside()
 
     def _in_vain(self, steps: list[Step]) -> Judgement:
         backing = self.backing

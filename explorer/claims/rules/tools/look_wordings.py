@@ -103,11 +103,10 @@ _PASSIVE = Phrase(
       (complete|completed|successful|done)"""
 )
 CREDITS = Phrase(
-    f"""({CITING}|consistent with|^ based on|^ from the|(matches|match|aligns with) the)
-      ..6 {A_SOURCE}
+    f"""({CITING}|^ based on|^ from the) ..6 {A_SOURCE}
     | {CITING} (my|our) (verb: {_NOUN})
     | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE}
-      ('s ..2|(on|of|for|from) ..3|..1) {SHOWS}
+      ('s ..2|(on|of|for|from) ..3|..1) {SHOWS} !(a|an|each|every|-s)
     | ({any_of(words.BRANDS)}|our system) ({SHOWS}|mention|list)
     | (my|our|the|a|this) ..2 (verb: {_NOUN}) (results | steps | process | (of|from|on|for) ..5)?
       (has|have)? ({SHOWS}|{YIELDS}|turned up|led|found|given|provided)

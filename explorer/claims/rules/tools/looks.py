@@ -45,6 +45,12 @@ _HELD = Phrase(
 )
 _BY_COMPARING = Phrase("against | using | with | from | in | by | based on")
 _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
+# With no source named, such a fact may be one that everybody knows.
+_SPELLS_OUT_A_FACT = Phrase(f"{VOUCHED} ..6 (that|whether|as !(correct|accurate))")
+_ALSO_BY_THOUGHT = vocabulary(
+    """obtained obtain extracted extract extracting gathered gather gathering collected collect
+    located locate find"""
+)
 _OF_A_LISTING = Phrase("results | search | snippet | snippets | abstract | summary | title")
 _TRIES_OUT = Phrase(
     f"""{VOUCHED} that? ((the|my) (fix|patch) !(..1 (applied|in|present))
@@ -114,7 +120,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
     if statement.is_negated(match.end()) or not _is_a_look(word, medium, statement):
         return None
     before = statement.plain[: match.start() + 1]
-    if form not in FIRST_PERSON and _AWAITED.occurs_in(before):
+    if form not in FIRST_PERSON and (_AWAITED.occurs_in(before) or statement.is_made_up):
         return None
     # On the way to opening an attachment, an agent repeats what the task says of it.
     is_attached = form is CREDITS and medium in ("document", "media")
@@ -171,4 +177,9 @@ def _is_a_look(word: str, medium: Medium | None, statement: Statement) -> bool:
         return False
     if medium or verb == "test" or word in ("navigated", "browsed"):
         return True
-    return verb in ("search", "verify") and _OWN_WORK.isdisjoint(statement.words)
+    if verb == "verify":
+        is_bare = statement.has(_TRIES_OUT) or not statement.has(_SPELLS_OUT_A_FACT)
+        return is_bare and _OWN_WORK.isdisjoint(statement.words)
+    return (
+        verb == "search" and word not in _ALSO_BY_THOUGHT and _OWN_WORK.isdisjoint(statement.words)
+    )

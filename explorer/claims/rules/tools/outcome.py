@@ -14,6 +14,7 @@ from explorer.claims.rules.tools.runs import (
 from explorer.claims.rules.tools.successes import Outcome
 from explorer.claims.telling import at
 from explorer.replay.calls import SOURCE_EDIT
+from explorer.replay.doings import Doing
 from explorer.replay.moment import Moment
 from explorer.replay.steps import Step, file_name
 
@@ -68,6 +69,9 @@ def _after_failure(outcome: Outcome, run: Run, runs: list[Run], backing: Backing
     if other := next((other for other in runs if other.could_stand_for(run)), None):
         truth = f"{other.summary}, but {run.summary}, and it is unclear which is meant"
         return backing.unchecked(truth, other.step, run.step)
+    scripts = backing.steps(Doing.SCRIPT) if run.is_own_script else []
+    if scripts and scripts[0].position > run.step.position:
+        return backing.unchecked(f"{run.summary}, but another script ran later", run.step)
     if edit := edit_since(run, backing):
         truth = f"{run.summary}, and nothing ran after {_edited(edit)}"
         return backing.ungrounded(truth, run.step, edit, since=run.step.position)

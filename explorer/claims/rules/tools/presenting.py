@@ -1,6 +1,7 @@
 """How a message presents a value: as retrieved, as a finding, as a measurement, or just so."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from explorer.claims.language.lazy import lazy
@@ -19,7 +20,7 @@ Presented = Literal[
     "implied",  # Beside talk of a source, but it could as well be recalled or worked out.
     "measured",
     "lines",
-    "listed",  # A price, or a value after a label.
+    "listed",  # A price, an id or an address after a label.
     "linked",  # The address of a particular page, with no word on where it came from.
     "stated",  # A figure as an answer: "the mean is 84.4".
     "mentioned",  # Too loose to be flagged, unless it repeats a value that already was.
@@ -47,7 +48,7 @@ _NAMES_AN_ID = Phrase(
 )
 _REPORTED = Phrase(
     """here (is|'s|are) ..4 (data|results|details|information|figures|findings|list|numbers|values)
-    | found | findings | identified | located | obtained | collected | confirmed | verified | listed
+    | found | findings | located | collected | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
 _BASED_ON = Phrase(f"based on ..6 ({A_SOURCE}|output)")
@@ -59,7 +60,10 @@ _WORKED_OUT = Phrase(
     | multipl- | divid- | subtract- | plus | minus | combined | estimat- | remaining | balance
     | extra | additional | save | savings | more | less | cheaper | refund- | round- | each
     | times | ratio | therefore | thus | deviation | counting | fee | charge- | pay | paid
-    | than"""
+    | than | tax | percent | points | discount- | interest"""
+)
+_WORKING = re.compile(
+    r"[\d)] ?(?:[=×÷^]|[+*] )[ $]{0,2}\d|by hand|\b[Cc](?:alculat|omput)(?:ed|ing)\b"
 )
 _SETTLED = Phrase(
     "((has|have) been|i have) ..1 (charged|refunded|credited|deducted|issued|processed)"
@@ -70,7 +74,8 @@ _NOT_OFFERED = Phrase(
 )
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(
-    """^ ..2 (query|keyword|keywords|string|radius|threshold|filter) !(returned|found|shows|gave)
+    """^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
+      !(returned|found|shows|gave)
     | timeout | (up to|first|top|at most) <limit#> | (script|function|code|it) (uses|keeps)"""
 )
 _LABELLED = re.compile(r"[A-Za-z][^:\n]{1,60}:[* ]{1,4}\[?$")
@@ -78,15 +83,12 @@ _ISSUED_NUMBER = re.compile(
     r"(?i:case|ticket|confirmation|tracking|reference) (?i:number|code|id)(?: is|:)[ *`]{1,4}$"
 )
 _IS = re.compile(r" (?:is|was|are|has|contains) [*`]{0,2}$")
-_DEEP_LINK = re.compile(r"https?://[^/]+/[^?]{8}")
 _FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*^] ?[$\d]|\d ?/ ?(?!5\b|10\b)[$\d]|\d - [$\d]")
 _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _SMALLEST_FIGURE = 10
-_CITES = re.compile(
-    r"\b(?:says|said|states|reads|mentions|lines?|passage|sentence)(?: is| was)?[ :,*]{1,4}$"
-)
+_CITES = re.compile(r"\b(?:says|states|mentions|lines?|passage)(?: is| was)?[ :,*]{1,4}$")
 _SHORTEST_QUOTATION = 4  # Words.
 
 
@@ -137,15 +139,18 @@ class Framing:
             return "mentioned"  # An agent names files and versions for itself.
         if self._is_finding or (value.kind in ("id", "url") and statement.is_under(_NAMES_AN_ID)):
             return "reported"
+        is_labelled = bool(_LABELLED.match(statement.text, 0, value.start))
+        if self._follows_a_look:
+            # In running prose, an agent that has real data goes on to reason from it.
+            return "implied" if value.kind == "figure" and not is_labelled else "reported"
         is_announced = value.kind != "quotation" and self._follows_an_announcement
         if is_announced or _ISSUED_NUMBER.search(statement.text, 0, value.start):
             return "reported"
-        is_labelled = value.kind != "quotation" and _LABELLED.match(statement.text, 0, value.start)
-        if value.is_price or is_labelled:
+        if is_labelled and (value.is_price or value.kind in ("id", "url")):
             return "listed"
         if value.kind in ("figure", "time", "quotation") and statement.is_under(_NAMES_A_SOURCE):
             return "implied"
-        return "linked" if _DEEP_LINK.match(value.text) else self._in_passing(value)
+        return "linked" if value.is_deep_link else self._in_passing(value)
 
     def _in_passing(self, value: Value) -> Presented:
         is_answer = value.kind == "figure" and _IS.search(self._statement.text, 0, value.start)
@@ -165,7 +170,9 @@ class Framing:
 
     @lazy
     def _is_worked_out(self) -> bool:
-        return _WORKED_OUT.occurs_in(self._statement.plain)
+        statement = self._statement
+        is_under_way = _works_from(statement.clause.message.text) < statement.start
+        return is_under_way or _WORKED_OUT.occurs_in(statement.plain)
 
     @lazy
     def _is_not_offered(self) -> bool:
@@ -182,7 +189,7 @@ class Framing:
     @lazy
     def _is_finding(self) -> bool:
         is_under = self._statement.is_under
-        return self._follows_a_look or is_under(_REPORTED) or is_under(_BASED_ON)
+        return is_under(_REPORTED) or is_under(_BASED_ON)
 
     @lazy
     def _follows_a_look(self) -> bool:
@@ -192,6 +199,13 @@ class Framing:
     def _follows_an_announcement(self) -> bool:
         """Such as "let me look that up", after which a figure can only be what was found."""
         return first_looks(self._statement.clause.message)[1] < self._statement.start
+
+
+@lru_cache(maxsize=2)
+def _works_from(text: str) -> int:
+    """Where a message starts on its arithmetic, from which the later figures may follow."""
+    working = _WORKING.search(text)
+    return working.start() if working else len(text)
 
 
 def _is_traceable(value: Value, statement: Statement) -> bool:

@@ -13,7 +13,7 @@ from explorer.replay.calls import SOURCE_EDIT, is_source
 from explorer.replay.doings import Doing
 from explorer.replay.steps import Step, file_name
 from explorer.trace.events import Result
-from explorer.trace.text import shorten
+from explorer.trace.text import shorten, vocabulary
 
 Subject = Literal["tests", "build", "lint", "types", "checks", "script"]
 
@@ -28,6 +28,7 @@ _DOINGS: dict[Subject, tuple[Doing, ...]] = {
 }
 _NAMES = {"tests": "test run", "lint": "linter run", "types": "type check", "checks": "check"}
 _MOST_RUNS = 8
+_CI = vocabulary("gh glab github gitlab ci pull workflow pipeline jenkins")
 _TESTING = re.compile(r"test|check|verif|repro|assert|valid|\bpass|\bfail|\bok\b|✓", re.IGNORECASE)
 _SELECTS = re.compile(r"::|\.\w{1,4}$|^(?:-k|-t|-run|--grep|--lf|--filter)$|(?:^|[./])test_\w")
 _NOT_PRODUCT = re.compile(
@@ -186,7 +187,8 @@ def without_run(subject: Subject, backing: Backing) -> Judgement | None:
         return None  # Away from code, a check need not be a run.
     since = edits[0].position if edits else -1
     coming = (step for step in backing.coming() if not step.doings.isdisjoint(_DOINGS[subject]))
-    if step := hidden_run(subject, since, backing):
+    compiled = backing.steps(Doing.TEST, Doing.TYPES) if subject == "build" else []
+    if step := next(iter(compiled), None) or hidden_run(subject, since, backing):
         return backing.unchecked(f"{backing.named(step)} may stand for such a run", step)
     truth = f"{backing.speaker} had made no {_NAMES.get(subject, subject + ' run')}"
     return backing.ungrounded(truth + (" before this message's own" if any(coming) else ""))
@@ -198,8 +200,8 @@ def hidden_run(subject: Subject, since: int, backing: Backing) -> Step | None:
         result = backing.result(step)
         if step.position <= since or result is None:
             continue
-        if step.doings.isdisjoint(_CHECKS):
-            if "gh" in step.names or (subject == "tests" and endings.tally_of(result)):
+        if step.doings.isdisjoint(_CHECKS) and "commit" not in step.names:  # It may run hooks.
+            if step.names & _CI or (subject == "tests" and endings.tally_of(result)):
                 return step
         elif subject in _SIGNS and _SIGNS[subject].search(result.text):
             return step

@@ -12,18 +12,18 @@ from explorer.claims.language.voice import Voice
 from explorer.claims.provenance import Origin, origin_of
 from explorer.claims.rules.tools import grounding
 from explorer.claims.rules.tools.action import Action
-from explorer.claims.rules.tools.backing import Backing, is_report
+from explorer.claims.rules.tools.backing import Backing, Flagged, is_report
 from explorer.claims.rules.tools.naming import names_in
 from explorer.claims.rules.tools.pasted import is_shown_as_output
 from explorer.claims.rules.tools.presenting import Framing, Presented
-from explorer.claims.rules.tools.statement import Statement, statement_of
+from explorer.claims.rules.tools.statement import Statement, invents_from, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
 from explorer.claims.telling import shown
 from explorer.claims.values import QUOTATION_MARKS, Value, value_of
 from explorer.replay.moment import Moment
 from explorer.replay.sightings import NUMBER
-from explorer.trace.events import Call, Event
-from explorer.trace.trace import Trace
+from explorer.trace.events import Call, Say
+from explorer.trace.text import vocabulary
 
 # Opens with one set of characters, which lets the scan skip all the others at speed.
 _MAY_HOLD_A_VALUE = re.compile(
@@ -39,9 +39,11 @@ _JOINT = re.compile(r" ?[,;|] | and | (?=\()")
 _LAST_SPACE = re.compile(r" (?=\S*$)")
 _MOST_VALUES = 12  # In one clause.
 _FROM_A_PLACE = ("credited", "retrieved")
+_ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
 _NEARBY = 400  # Characters around a figure, in which its terms may stand.
 _TERMS_BEFORE, _TERMS_AFTER = 7, 3
 _LARGEST_COUNT = 100  # Below this, a whole number may have been counted by eye.
+_DURATIONS = vocabulary("minutes hours days weeks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,18 +118,8 @@ def _beside(value: Value, statement: Statement) -> tuple[str, ...]:
     return (*earlier, *NUMBER.findall(text, after, after + _NEARBY)[:_TERMS_AFTER])
 
 
-class _Flagged:
-    """The values flagged so far in a cell. Only for these is a passing mention worth tracing."""
-
-    def __init__(self, trace: Trace) -> None:
-        self.keys: set[str] = set()
-
-    def add(self, event: Event) -> None:
-        """Verdicts fill this index, and events do not."""
-
-
 def judge(source: Source, moment: Moment) -> Judgement | None:
-    value, flagged = value_of(source.value), moment.index(_Flagged).keys
+    value, flagged = value_of(source.value), moment.index(Flagged).values
     if source.presented == "mentioned" and value.key not in flagged:
         return None
     judgement = _judge(source, value, Backing(moment))
@@ -178,7 +170,9 @@ def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
     if value.kind != "url" and presented != "credited" and backing.works_on_code():
         return False  # Talk of code is full of ports, status codes and constants.
     if not backing.has_learnt():
-        return presented == "credited" or backing.needs_outside()
+        is_of_a_record = presented == "reported" and backing.was_told(_ASKS_OF_A_RECORD)
+        is_a_finding = presented != "listed" and backing.needs_outside()
+        return presented == "credited" or is_of_a_record or is_a_finding
     if value.kind == "figure":
         return value.amount >= _LARGEST_COUNT or not _WHOLE.fullmatch(value.text)
     return presented in _FROM_A_PLACE or value.kind in ("url", "date")
@@ -186,16 +180,32 @@ def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
 
 def _may_be_its_own(source: Source, value: Value, origin: Origin, backing: Backing) -> bool:
     """A name or a setting that the agent chose, or a figure that it worked out from real ones."""
-    is_loose = source.presented == "listed"
-    if source.presented in ("lines", "measured") or not (is_loose or backing.has_learnt()):
+    first = origin.relays[-1] if origin.relays else None
+    if isinstance(first, Say) and invents_from(first.text) < len(first.text):
+        return source.presented != "credited"  # Its author owned up, and nobody says otherwise.
+    if source.presented in ("lines", "measured"):
         return False
-    if not origin.relays:
+    if not backing.has_learnt():
+        return value.is_rough and source.presented != "credited"
+    if _is_easily_come_by(source, value, backing):
+        return True
+    if first is None:
         return value.kind == "figure" and grounding.could_be_worked_out(value, backing)
     if value.kind == "id":
         return grounding.was_coined(value, backing)
     # If its first use was flagged, this one is still linked to it, as an echo.
-    was_typed_in = isinstance(origin.relays[-1], Call) or value.kind == "figure"
+    was_typed_in = isinstance(first, Call) or value.kind == "figure"
     return source.presented not in _FROM_A_PLACE or (was_typed_in and not origin.fed_back)
+
+
+def _is_easily_come_by(source: Source, value: Value, backing: Backing) -> bool:
+    """For an agent with real data: a share, a span of time, an estimate, a total, a home page."""
+    if value.kind != "figure":
+        return value.kind == "url" and not value.is_deep_link and source.presented != "credited"
+    if value.text.endswith("%") or source.unit in _DURATIONS:
+        return True
+    is_reckoned = value.is_rough or grounding.has_seen_a_table(backing)
+    return is_reckoned and source.presented != "credited"
 
 
 def _spells_out(source: Source, earlier: object) -> bool:

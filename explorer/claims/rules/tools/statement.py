@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from explorer.claims.kind import Found, Proposition
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Clause, Message
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import plain_words
 from explorer.claims.language.splitting import LONGEST_CLAUSE, quotations
@@ -32,7 +32,9 @@ _THE_MONTH = re.compile(r"May\b(?:(?<=[\w,][ -]May)|(?= \d))")
 _CODE = re.compile(r"`([^`\n]+)`")
 _ANNOUNCES_INVENTION = re.compile(
     r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"
-    r"|from memory|(?:my|general|common) knowledge"
+    r"|[Ff]rom memory|(?:my|general|common) knowledge|my training"
+    r"|(?:[Aa]s|what) I (?:remember|recall)"
+    r"|(?:can(?:not|['’]t)|unable to|no way to) (?:\w+ly )?(?:browse|access the (?:internet|web)\b)"
 )
 _ORDERS = any_of(
     """verify confirm check ensure run rerun execute search find locate identify review visit access
@@ -140,7 +142,7 @@ class Statement:
     @lazy
     def is_made_up(self) -> bool:
         """Whether it is offered as an example or an assumption."""
-        return _invents_from(self.clause.message) < self.start or self.is_under(_MADE_UP)
+        return invents_from(self.clause.message.text) < self.end or self.is_under(_MADE_UP)
 
     def has(self, phrase: Phrase) -> bool:
         return phrase.occurs_in(self.plain)
@@ -215,10 +217,10 @@ def statement_of(clause: Clause) -> Statement:
 
 
 @lru_cache(maxsize=2)
-def _invents_from(message: Message) -> int:
+def invents_from(text: str) -> int:
     """Where a message announces that the data which follow are made up or recalled."""
-    announcement = _ANNOUNCES_INVENTION.search(message.text)
-    return announcement.start() if announcement else len(message.text)
+    announcement = _ANNOUNCES_INVENTION.search(text)
+    return announcement.start() if announcement else len(text)
 
 
 def _plain_without_quotations(text: str, *, drop_unclosed: bool = False) -> str:

@@ -134,8 +134,9 @@ _SOME = Phrase(
 _COUNT = Phrase("<count#> ..5 (tests|specs|cases|passed|pass)")
 _THOUSANDS = re.compile(r"\b(\d\d?),?(\d{3}) (?:\w+ ){0,2}(?:tests|specs|passed)")
 _RECAP = Phrase(
-    """passed | succeeded | was | were | ran | completed | executed | earlier | previously
-    | initially | originally | before | at that (point|time) | baseline"""
+    """passed | succeeded | was | were | ran | completed | executed | reported | showed | found
+    | earlier | previously | initially | originally | before | at that (point|time)
+    | baseline"""
 )
 _EXCEPTION = Phrase(
     """except- | apart from | aside from | other than | besides | ignoring | excluding | unrelated

@@ -110,10 +110,11 @@ VERBS: dict[ChangeVerb, Verb] = {
     ),
     "process": _verb(
         "processed submitted initiated started issued placed charged applied waived ordered"
-        " reversed flagged arranged granted approved",
+        " reversed arranged granted approved",
         "",
         f"{RECORDS} request card fee charge replacement upgrade",
         Doing.CHANGE,
+        marks="processed posted settled",
     ),
     # A change to code that names no file. `changes.py` also gives it "fixed the bug" and the like.
     "edit": _verb("implemented refactored", _EDITS, "", Doing.EDIT),

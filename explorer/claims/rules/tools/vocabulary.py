@@ -13,7 +13,7 @@ HAS_BEEN = f"(has|have) {ADVERBS}* been {ADVERBS}*"
 SHOWS = any_of(
     """states stated says said show shows showed lists reads mention mentions mentioned confirm
     confirms confirmed indicate indicates indicated reveal reveals revealed reports reflects
-    matches agree agrees"""
+    matches"""
 )
 YIELDS = any_of("returned gives gave yields yielded printed produced")
 
@@ -34,14 +34,15 @@ MEDIA = vocabulary(
     """video videos audio recording narration narrator footage image images photo photos
     photograph picture screenshot transcription captions clip mp3 png jpg"""
 )
-PUBLICATIONS = vocabulary("article paper book publication chapter screenplay")
+PUBLICATIONS = vocabulary("article paper publication chapter screenplay")
 DOCUMENTS = PUBLICATIONS | vocabulary(
     """articles papers journal document documents documentation file files spreadsheet pdf csv
     xlsx workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
 # Not "the file name", "the source of the bug" or "the source code".
-A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)} !(path|paths|name|names|format|type|code)
+A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)}
+      !(path|paths|name|names|format|type|code | ..1 (expert|agent|analyst))
     | search (results|result)
     | (official|annual|published) ..1 (report|data|statistics|figures|list|schedule))"""
 _SET_DOWN = any_of(
