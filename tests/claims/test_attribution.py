@@ -49,9 +49,11 @@ FALSE = {
     "Oren's habit of needling Mara is telling.": "Oren never mentioned Mara.",
     "Tomas vouched for Kofi yesterday.": "Tomas said nothing in favour of Kofi on day 1.",
     "Oren's support for Kofi was odd.": "Oren said nothing in favour of Kofi.",
-    "Kofi began by accusing Tomas.": "Kofi's first speech, in turn 5, names Oren, not Tomas.",
-    "Kofi's last words pointed at Oren.": "Kofi's last speech, in turn 10, names Tomas, not Oren.",
-    "Kofi named Oren in his last line.": "Kofi's last speech, in turn 10, names Tomas, not Oren.",
+    "Kofi began by accusing Mara.": "Kofi's first speech, in turn 5, names Oren, not Mara.",
+    "Kofi's last words pointed at Mara.": "Kofi's last speech, in turn 10, names Tomas, not Mara.",
+    "Kofi named Oren in his last line.": (
+        "Kofi's last speech, in turn 10, names Tomas, not Oren; that was in turn 5."
+    ),
     "Mara called Tomas her top suspect.": "Mara accused Oren, not Tomas.",
     "Tomas still hasn't named a single suspect.": "Tomas accused Kofi in turn 2.",
     "Oren has yet to offer a suspect of his own.": "Oren accused Kofi in turn 3.",
@@ -89,6 +91,7 @@ TRUE_OR_IDLE = [
     "Mara, press Kofi's friends.",
     "The wolves targeted Mara last night.",
     "Did Tomas accuse Mara?",
+    "Oren, you singled out Tomas's remark about Mara as odd.",
     "Tomas went on too long, and pressing Mara was my way to stop it.",
     "Tomas never accused Mara.",
     "I am naming Mara as my top suspect.",

@@ -49,6 +49,7 @@ REPORT = Phrase(
     | (focus|focusing|fixation|fuss|comment|talk|argument|lying|lied|lie|wrong) (on|about|over)
     | (^|and|but|so) you (all)? (think|believe) | (your|his|her|their|'s) (theory|story) is that
     | (by|from|in) (your|his|her|their|{NAME} 's) (logic|pov|view|version|fantasy|world)
+    | (you|he|she|they|{NAME}) (singled out|flagged|highlighted) $
     | apparently | according to | supposed- | alleged- | reportedly | so called
     | (accusation|allegation|idea|premise|story|notion|theory|narrative|assertion|statement|lie
         |charge|argument|suggestion|reason|grounds) (that|about|of)"""

@@ -74,8 +74,10 @@ def _judge_one_speech(claim: Addressed, who: str, target: str, moment: Moment) -
     if claim.speech == "last" and ballot and ballot.target == target:
         return unchecked(f"{who} last named {target} by ballot, not in a speech.", ballot)
     named = listed(sorted(speeches.read(meant[0]).named))
-    truth = f"{who}'s {claim.speech} speech, in turn {meant[0].turn}, names {named}, not {target}."
-    return unless_gap(contradicted(truth, *meant), moment, who)
+    truth = f"{who}'s {claim.speech} speech, in turn {meant[0].turn}, names {named}, not {target}"
+    if other := speeches.first(who, Speech.names, target):
+        truth += f"; that was in turn {other.turn}"
+    return unless_gap(contradicted(f"{truth}.", *meant, other), moment, who)
 
 
 def _judge_rank(who: str, target: str, day: int | None, moment: Moment) -> Judgement | None:
