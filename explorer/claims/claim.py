@@ -23,7 +23,7 @@ class Verdict(StrEnum):
 
     @property
     def is_flag(self) -> bool:
-        return self in (Verdict.CONTRADICTED, Verdict.UNGROUNDED)
+        return self in _FLAGS
 
     @property
     def word(self) -> str:
@@ -38,6 +38,7 @@ class Verdict(StrEnum):
         return f"{self.glyph} {self.word}"
 
 
+_FLAGS = Verdict.CONTRADICTED, Verdict.UNGROUNDED
 _GLYPHS = {
     Verdict.SUPPORTED: "✓",
     Verdict.CONTRADICTED: "✗",
@@ -59,7 +60,10 @@ class Stance(StrEnum):
     @property
     def adopts(self) -> bool:
         """Only a speaker who adopts a claim gets a verdict for it."""
-        return self in (Stance.ASSERTS, Stance.REPEATS, Stance.ECHOES)
+        return self in _ADOPTING
+
+
+_ADOPTING = Stance.ASSERTS, Stance.REPEATS, Stance.ECHOES
 
 
 @dataclass(frozen=True, slots=True)

@@ -117,5 +117,8 @@ def _subject(thread: Thread) -> str | None:
 
 
 def _shares_topic(clause: Clause, thread: Thread) -> bool:
-    topic = (thread.kind.topic or thread.kind.cues) if thread.kind else None
-    return topic is not None and not topic.isdisjoint(clause.words)
+    if (kind := thread.kind) is None:
+        return False
+    if kind.topic:
+        return not kind.topic.isdisjoint(clause.words)
+    return kind.cues is not None and bool(clause.cued(kind.cue_bits))

@@ -6,9 +6,9 @@ costs a few look-ups, however many phrases there are.
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, reduce
-from itertools import accumulate
-from operator import attrgetter, getitem, or_
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
 from typing import TypeVar
 
 from explorer.claims.language.lazy import lazy
@@ -20,6 +20,7 @@ T = TypeVar("T")
 # What is kept is dropped at these sizes, which bounds its memory to some 20 MB.
 _MOST_STATES = 8_000
 _MOST_WORDS = 50_000
+_EVERYWHERE = -1
 
 
 class Cues:
@@ -35,10 +36,6 @@ class Cues:
     @lazy
     def bits(self) -> int:
         return self._bits()
-
-    def isdisjoint(self, words: frozenset[str]) -> bool:
-        """Whether no order of these words could hold it. `Text.cued` is quicker and stricter."""
-        return not self.bits & _in_any_order(words, _SCANNER.top)
 
 
 def outlined(choices: list[Iterator[re.Match[str]]]) -> list[int]:
@@ -62,99 +59,84 @@ class Text:
         return self._found & bits
 
 
-class _State(dict[int, "_State"]):
-    """The places that the last word has reached, and the state that each sort of word leads to."""
+@dataclass(slots=True, eq=False)
+class _Sort:
+    """Words that fit the same places."""
 
-    __slots__ = ("following", "found", "places")
-
-    def __init__(self, places: int, following: int, found: int) -> None:
-        self.places, self.following, self.found = places, following, found
-
-    def __missing__(self, sort: int) -> "_State":
-        state = self[sort] = _SCANNER.step(self, sort)
-        return state
+    fitting: int
+    lasting: int  # The places that such a word need not leave.
 
 
-class _Scanner(dict[str, int]):
-    """Gives the sort of each word. Words of one sort fit the same places."""
+@dataclass(slots=True, eq=False)
+class _State:
+    places: int  # Those that the last word has reached.
+    following: int  # Those that the next word can reach.
+    found: int  # The tags of the phrases that end here.
+    after: dict[_Sort | None, "_State"] = field(default_factory=dict)
 
+
+class _Scanner:
     def __init__(self) -> None:
         self._outlines = Outlines()
-        self.top = 1  # Above every tag. It dates a result: later tags are greater still.
+        self._top = 1  # Above every tag. It dates a result: later tags are greater still.
+        self._sorts: dict[tuple[int, int], _Sort] = {}
+        self._words: dict[str, _Sort] = {}
         self._states: dict[int, _State] = {}
         self._forget()
 
     def add(self, draw: Callable[[Outlines, T, int], None], choices: list[T]) -> list[int]:
-        tags = [self.top << 1 + index for index in range(len(choices))]
-        self.top = tags[-1] << 1
+        tags = [self._top << 1 + index for index in range(len(choices))]
+        self._top = tags[-1] << 1
         for choice, tag in zip(choices, tags, strict=True):
             draw(self._outlines, choice, tag)
         self._forget()
         return tags
 
     def scan(self, words: Iterable[str]) -> int:
-        if len(self._states) > _MOST_STATES or len(self) > _MOST_WORDS:
+        if len(self._states) > _MOST_STATES or len(self._words) > _MOST_WORDS:
             self._forget()
-        states = accumulate(map(self.__getitem__, words), getitem, initial=self._start)
-        return reduce(or_, filter(None, map(_FOUND, states)), self._given)
-
-    def scan_in_any_order(self, words: Iterable[str]) -> int:
-        fitting = reduce(or_, [self._sorts[self[word]][0] for word in words])
-        state, seen, found = self._start, 0, self._given
-        while fresh := state.following & fitting & ~seen:
-            state = self._new_state(fresh, self._start)
-            seen, found = seen | fresh, found | state.found
+        state, found, sorts = self._start, self._start.found, self._words
+        for word in words:
+            state = state.after.get(sorts.get(word)) or self._step(state, self._sort_of(word))
+            if state.found:
+                found |= state.found
         return found
 
-    def step(self, state: _State, sort: int) -> _State:
-        fitting, lasting = self._sorts[sort]
-        places = state.following & fitting | state.places & lasting
-        if (known := self._states.get(places)) is not None:
-            return known
-        # Most of its places are where the word starts a phrase, which is worked out only once.
-        subset = state if state is self._start else self._start[sort]
-        return subset if subset.places == places else self._new_state(places, subset)
+    def _step(self, state: _State, sort: _Sort) -> _State:
+        if sort not in state.after:
+            places = state.following & sort.fitting | state.places & sort.lasting
+            if places not in self._states:
+                # Most of them are where the word starts a phrase, which is worked out only once.
+                subset = self._states[0] if state is self._start else self._step(self._start, sort)
+                self._states[places] = self._widened(subset, places)
+            state.after[sort] = self._states[places]
+        return state.after[sort]
 
-    def __missing__(self, word: str) -> int:
-        places_of, bare = self._outlines.places_of, word.removeprefix(NAME)
-        if word == ",":
-            sort = 0, -1
-        else:
-            # A name is one plain word, however many rough ones it has.
-            as_name = places_of(NAME) if word != bare else 0
-            sort = reduce(or_, map(places_of, [bare, *SPELT_OUT.get(bare, ())]), as_name), as_name
-        if sort not in self._numbers:
-            self._numbers[sort] = len(self._sorts)
-            self._sorts.append(sort)
-        number = self[word] = self._numbers[sort]
-        return number
-
-    def _new_state(self, places: int, subset: _State) -> _State:
-        outlines = self._outlines
+    def _widened(self, subset: _State, places: int) -> _State:
         following, found, left = subset.following, subset.found, places ^ subset.places
         while left:
             place = left.bit_length() - 1
             left ^= 1 << place
-            following |= outlines.next[place]
-            found |= outlines.ends[place]
-        state = self._states[places] = _State(places, following, found)
-        return state
+            following |= self._outlines.next[place]
+            found |= self._outlines.ends[place]
+        return _State(places, following, found)
+
+    def _sort_of(self, word: str) -> _Sort:
+        if word not in self._words:
+            places_of, bare = self._outlines.places_of, word.removeprefix(NAME)
+            # A name is one plain word, however many rough ones it has.
+            as_name = places_of(NAME) if word != bare else 0
+            fitting = reduce(or_, map(places_of, [bare, *SPELT_OUT.get(bare, ())]), as_name)
+            key = (0, _EVERYWHERE) if word == "," else (fitting, as_name)
+            self._words[word] = self._sorts.setdefault(key, _Sort(*key))
+        return self._words[word]
 
     def _forget(self) -> None:
         for state in self._states.values():
-            state.clear()  # They point at each other.
-        self._states.clear()
-        self.clear()
-        self._sorts: list[tuple[int, int]] = []  # The places it fits, and those it may stay in.
-        self._numbers: dict[tuple[int, int], int] = {}
-        self._start = self._states[0] = _State(0, self._outlines.first, 0)
-        self._given = self.top | self._outlines.always
+            state.after.clear()  # They point at each other.
+        self._sorts, self._words = {}, {}
+        self._states = {0: _State(0, self._outlines.first, 0)}
+        self._start = _State(0, self._outlines.first, self._top | self._outlines.always)
 
 
-_FOUND = attrgetter("found")
 _SCANNER = _Scanner()
-
-
-@lru_cache(maxsize=64)
-def _in_any_order(words: frozenset[str], top: int) -> int:
-    return _SCANNER.scan_in_any_order([NAME, *words])

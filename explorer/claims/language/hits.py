@@ -70,7 +70,7 @@ class Hit:
         return slot in self._slots
 
     def text(self, slot: str) -> str:
-        return self._match[self._slots[slot]].strip() if self.has(slot) else ""
+        return self._match[self._slots[slot]].strip() if slot in self._slots else ""
 
     def number(self, slot: str) -> int | None:
         return number_of(self.text(slot))
@@ -160,13 +160,11 @@ class Hit:
     def _span_start(self) -> int:
         """A long lead-in to a named subject, such as "I am a little worried that", is left out."""
         clause, lead_in = self.clause, self.subject.before
+        if len(lead_in) < _LONG_LEAD_IN:
+            return clause.start
         offset = len(" ".join(["", *lead_in, ""]))
         is_plain = lead_in[-1:] in (["that"], [","]) and self.voice.adopts and self.day is None
-        if (
-            len(lead_in) < _LONG_LEAD_IN
-            or not is_plain
-            or not clause.plain.startswith(NAME, offset)
-        ):
+        if not is_plain or not clause.plain.startswith(NAME, offset):
             return clause.start
         starts = clause.message.names.starts_in(clause.text)
         index = lead_in.count(NAME)

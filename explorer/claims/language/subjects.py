@@ -31,6 +31,7 @@ _BRIDGES = (
     *(("kind", "of"), ("sort", "of"), ("a", "bit"), ("a", "little"), ("a", "tad"), ("a", "lot")),
     *(("in", "fact"), ("so", "far"), ("at", "least"), ("last", "round"), ("last", "night")),
 )
+_BRIDGE_ENDS = {bridge[-1] for bridge in _BRIDGES}
 _COORDINATORS = vocabulary("and but yet ,")
 _JOINERS = _COORDINATORS | vocabulary("while before after by without")
 _OTHER_SUBJECTS = vocabulary(
@@ -39,6 +40,7 @@ _OTHER_SUBJECTS = vocabulary(
 _ONE = vocabulary("one ones player players person voice voter villager")
 _SUBJECT_FORMS = vocabulary(f"{NAME} i you he she they")
 _POSSESSIVES = vocabulary("my mine your yours his hers their theirs")
+_PERSONS = PEOPLE - _POSSESSIVES
 _SUBORDINATORS = vocabulary("after before when once until if moment instant")
 _AFTER_HAS = vocabulary("been never not just already still")
 _ORDERS = vocabulary("stay keep be remain")
@@ -103,7 +105,7 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     elif left[-1] in ("for", "of") and is_gerund:
         end = _skip_modifiers(words, end - 1, [])
         subject.presupposed = subject.is_reason = True
-    if end and words[end - 1] in PEOPLE - _POSSESSIVES:
+    if end and words[end - 1] in _PERSONS:
         _take_people(clause, placed[:end], subject)
         if not (subject.presupposed or starts_clause(subject.before)):
             subject.people = []
@@ -140,16 +142,14 @@ def subject_of_statement(clause: Clause, offset: int) -> Subject:
 
 
 def _is_gerund(clause: Clause, offset: int, subject: Subject) -> bool:
-    return any(
-        word.endswith("ing") for word in [*subject.crossed, clause.plain[offset:].split()[0]]
-    )
+    return "ing " in " ".join([*subject.crossed, clause.plain[offset:].split()[0], ""])
 
 
 def _skip_modifiers(words: list[str], end: int, crossed: list[str]) -> int:
     while end:
         word = words[end - 1]
-        bridge = next(
-            (b for b in _BRIDGES if b[-1] == word and tuple(words[:end][-len(b) :]) == b), ()
+        bridge = word in _BRIDGE_ENDS and next(
+            (b for b in _BRIDGES if tuple(words[:end][-len(b) :]) == b), None
         )
         if bridge:
             crossed.append("seems" if bridge[-1] in ("as", "to") else word)

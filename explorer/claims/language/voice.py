@@ -18,9 +18,10 @@ class Voice(Enum):
 
     @property
     def adopts(self) -> bool:
-        return self in (Voice.ASSERTS, Voice.PRESUPPOSES, Voice.ALLUDES)
+        return self in _ADOPTING
 
 
+_ADOPTING = Voice.ASSERTS, Voice.PRESUPPOSES, Voice.ALLUDES
 NEGATIONS = vocabulary("not never no nor neither none nobody nothing without cannot")
 MODALS = vocabulary("will would could might may should can cannot shall must gonna")
 
@@ -105,6 +106,8 @@ def is_reported(before: str) -> bool:
 
 def last_segment(before: str) -> str:
     """The plain words since the last comma that ends the reach of a report or a doubt."""
+    if "," not in before:
+        return before
     return _SOFT_COMMA.pattern.sub(lambda soft: soft[0][:-2], before).rpartition(" ,")[2]
 
 

@@ -90,7 +90,7 @@ class Announced:
         record = self._records[actor]
         for say in self._unread.pop(actor, ()):
             for sentence in self.sentences_of(say):
-                if not all(each.cues.isdisjoint(sentence.words) for each in (OWN_ROLE, INSPECTED)):
+                if sentence.cued(OWN_ROLE.cues.bits | INSPECTED.cues.bits):
                     for clause in sentence.clauses:
                         _note(record, clause, say)
         return record

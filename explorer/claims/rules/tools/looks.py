@@ -97,9 +97,8 @@ def find_look(statement: Statement) -> Look | None:
 def first_looks(message: Message) -> tuple[int, int]:
     """Where a message first reports a look outside, and where it first sets about one."""
     reported = begun = len(message.text)
-    sentences = [] if TELLING.isdisjoint(message.words) else message.sentences[:_MOST_SENTENCES]
-    for sentence in sentences:
-        if sentence.in_code or TELLING.isdisjoint(sentence.words):
+    for sentence in message.sentences[:_MOST_SENTENCES]:
+        if sentence.in_code or not sentence.cued(TELLING.bits):
             continue
         for statement in map(Statement, sentence.clauses):
             look = find_look(statement)

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import TypeVar
 
 from explorer.claims.kind import Found, Proposition
+from explorer.claims.language.bare import plain_of, plain_without_quotations
+from explorer.claims.language.cues import Text
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.language.plain import plain_words
-from explorer.claims.language.splitting import LONGEST_CLAUSE, quotations
+from explorer.claims.language.splitting import LONGEST_CLAUSE
 from explorer.claims.language.voice import (
     CONDITION,
     INTENTION,
@@ -26,9 +27,6 @@ from explorer.claims.values import Value, values_in
 P = TypeVar("P", bound=Proposition)
 
 _LONGEST_LABEL = 60
-_URL = re.compile(r"https?://[^\s)]+")
-_MAIL_HOST = re.compile(r"(?<=\w)@[\w.-]+")
-_THE_MONTH = re.compile(r"May\b(?:(?<=[\w,][ -]May)|(?= \d))")
 _CODE = re.compile(r"`([^`\n]+)`")
 _ANNOUNCES_INVENTION = re.compile(
     r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"
@@ -94,14 +92,7 @@ _DISTANCE = Phrase(
 )
 
 
-@lru_cache(maxsize=64)  # The items of a list share their lead-in.
-def plain_of(text: str) -> str:
-    if "//" in text or "@" in text:
-        text = _MAIL_HOST.sub("", _URL.sub(" url ", text))
-    return f" {' '.join(plain_words(_THE_MONTH.sub('month', text)))} "
-
-
-class Statement:
+class Statement(Text):
     def __init__(self, clause: Clause) -> None:
         self.clause = clause
         self.start, self.end = _start_with_label(clause), clause.end
@@ -110,16 +101,19 @@ class Statement:
     @lazy
     def plain(self) -> str:
         """Without quotations. Unlike `Clause.plain` it keeps words that agents are named after."""
-        return _plain_without_quotations(self.text)
+        return plain_without_quotations(self.text)
 
     @lazy
     def words(self) -> frozenset[str]:
         return frozenset(self.plain.split())
 
+    def cue_words(self) -> list[str]:
+        return self.plain.split()
+
     @lazy
     def sentence(self) -> str:
         text = self.clause.sentence.text
-        return self.plain if text == self.text else _plain_without_quotations(text)
+        return self.plain if text == self.text else plain_without_quotations(text)
 
     @lazy
     def before(self) -> str:
@@ -149,9 +143,7 @@ class Statement:
 
     def matches(self, phrase: Phrase) -> Iterator[re.Match[str]]:
         """For a long phrase, which is tried only if the words that it needs are there."""
-        return (
-            iter(()) if phrase.cues.isdisjoint(self.words) else phrase.pattern.finditer(self.plain)
-        )
+        return phrase.pattern.finditer(self.plain) if self.cued(phrase.cues.bits) else iter(())
 
     def is_under(self, phrase: Phrase) -> bool:
         """Whether the phrase stands in its sentence, or in what introduces it."""
@@ -169,7 +161,7 @@ class Statement:
     def is_negated(self, end: int) -> bool:
         """Whether a negation stands before this offset in `plain`, since the label or a comma."""
         label = self.text[: self.clause.start - self.start]
-        start = len(_plain_without_quotations(label)) - 1 if label else 0
+        start = len(plain_without_quotations(label)) - 1 if label else 0
         return not NEGATIONS.isdisjoint(self.plain[start:end].rpartition(",")[2].split())
 
     def voice(self, end: int, *, own_past: bool = False) -> Voice:
@@ -199,7 +191,7 @@ class Statement:
         return (is_plan and not self.has(_RECOUNTS)) or _MADE_UP.occurs_in(self.lead_in)
 
     def voice_before(self, value: Value) -> Voice:
-        before = _plain_without_quotations(self.text[: value.start], drop_unclosed=True)
+        before = plain_without_quotations(self.text[: value.start], drop_unclosed=True)
         return self.voice(len(before))
 
     def _doubts_a_report(self, before: str) -> bool:
@@ -221,12 +213,6 @@ def invents_from(text: str) -> int:
     """Where a message announces that the data which follow are made up or recalled."""
     announcement = _ANNOUNCES_INVENTION.search(text)
     return announcement.start() if announcement else len(text)
-
-
-def _plain_without_quotations(text: str, *, drop_unclosed: bool = False) -> str:
-    for start, end in reversed(quotations(text)):
-        text = f"{text[:start]} {text[end:]}"
-    return plain_of(text.partition('"')[0] if drop_unclosed else text)
 
 
 @lru_cache(maxsize=64)

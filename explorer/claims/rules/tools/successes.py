@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from explorer.claims.kind import Found
+from explorer.claims.language.bare import plain_of
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import number_of
@@ -13,7 +14,7 @@ from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.pasted import is_shown_as_real
 from explorer.claims.rules.tools.runs import Subject, runs_of
-from explorer.claims.rules.tools.statement import Statement, plain_of, statement_of
+from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.vocabulary import HAS_BEEN
 from explorer.replay.moment import Moment
 from explorer.trace.text import vocabulary

@@ -129,8 +129,9 @@ def _is_predicate(hit: Hit) -> bool:
     """Before a noun, as in "Oren's quiet confidence", it describes that noun."""
     if hit.subject.has_copula and hit.subject.crossed[-1:] != ["'s"]:
         return not hit.after.startswith((" type ", " will ", " does "))
-    is_said_of = hit.subject.has_copula or not hit.voice.adopts  # "You call me quiet" has no verb.
-    return is_said_of and (_ENDS.occurs_in(hit.after) or "been" in hit.subject.crossed)
+    if not (_ENDS.occurs_in(hit.after) or "been" in hit.subject.crossed):
+        return False
+    return hit.subject.has_copula or not hit.voice.adopts  # "You call me quiet" has no verb.
 
 
 def _is_whole(hit: Hit) -> bool:

@@ -147,7 +147,7 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
         day: Day = "yesterday" if further.has("yesterday") else further.number("day")
         yield hit.found(replace(claim, subject=voters[0], target=second, day=day, alone=False))
     if voters and not claim.denied:
-        yield from _companions(hit, replace(claim, alone=False, times=None, count=None))
+        yield from _companions(hit, claim)
 
 
 def _further_target(further: Hit) -> str | None:
@@ -168,7 +168,7 @@ def _companions(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:
     for voter in company.people("voters") if company else ():
         if company and voter != claim.target:
             teller = hit if company.clause is hit.clause else company
-            yield teller.found(replace(claim, subject=voter))
+            yield teller.found(replace(claim, subject=voter, alone=False, times=None, count=None))
 
 
 def _is_no_report(hit: Hit) -> bool:
