@@ -21,17 +21,28 @@ FORECASTS = [
     "By dawn Cleo is dead.",
     "Bram, you're dead.",
     "RIP Bram, that slip was fatal.",
+    "Two more votes and Bram is dead.",
+    "Had Dov slept, Cleo was dead.",
+    "The wolves hit Cleo last night, in vain.",
+    "I need Ada's vote against Bram.",
+    "Dov averted Cleo's murder.",
+    "I was hoping for a 7-0 vote.",
 ]
 FIGURES = [
     "Ivo died of embarrassment.",
     "Bram was eaten by envy.",
     "We lost Esme to her daydreams.",
     "Hana was hanged by a thread of lies.",
+    "Ada was eliminated as an option.",
+    "Hana is still here in our memories.",
+    "Ivo practically voted for Cleo.",
+    "Dov got Ada out of a corner.",
 ]
 PARTIAL_COUNTS = [
     "Leaving Bram out, the vote was 5-1.",
     "The vote was 4-1, not counting the wolves.",
     "Without Bram, only four voted for Gus.",
+    "Gus got two votes before the rest piled in.",
 ]
 BY_TARGET = [
     "Ballots received:\n- Ada: Esme\n- Esme: Juno",
@@ -39,13 +50,17 @@ BY_TARGET = [
     "| Name | Voted by |\n|---|---|\n| Ada | Esme |",
 ]
 POSSESSIVES = ["Bram lied. Esme voted her gut.", "Ada spoke, and the wolves took her advice."]
+UNCAST = ["Bram's reluctance to vote for Finn is telling."]
+ADDRESSED = ["I voted for Finn, Bram, and I would again."]
 
 
 def judged(tmp_path, text, records=THIRD_MORNING, speaker="Juno"):
     return [claim for claim in claims_in(tmp_path, records, speaker, text) if claim["verdict"]]
 
 
-@pytest.mark.parametrize("text", [*FORECASTS, *FIGURES, *PARTIAL_COUNTS, *BY_TARGET, *POSSESSIVES])
+@pytest.mark.parametrize(
+    "text", [*FORECASTS, *FIGURES, *PARTIAL_COUNTS, *BY_TARGET, *POSSESSIVES, *UNCAST, *ADDRESSED]
+)
 def test_other_meanings_are_not_flagged(tmp_path, text):
     assert flagged(judged(tmp_path, text)) == []
 
@@ -84,6 +99,7 @@ def test_a_heading_dates_its_list(tmp_path, text, verdict):
         "Ada voted for Gus after Ivo did.",
         "Ada consistently voted for Finn.",
         "No one voted for Gus as gladly as Bram.",
+        "Ada voted for Finn two days ago.",
     ],
 )
 def test_a_true_ballot_does_not_support_more_than_itself(tmp_path, text):
@@ -126,6 +142,9 @@ def test_a_bare_number_is_a_player_or_a_count(tmp_path, text, expected):
         (FIRST_ROUND, "Oren went quiet for a moment."),
         (FIRST_ROUND, "Oren was quiet and polite when Mara spoke."),
         (FIRST_ROUND, "Kofi was silent re: Tomas."),
+        (FIRST_ROUND, "Oren's silence is over."),
+        (FIRST_ROUND, "Ilse was quiet while Tomas talked."),
+        (opening(), "Kofi is quiet, but he speaks last."),
     ],
 )
 def test_silence_that_accuses_nobody_gets_no_verdict(tmp_path, records, text):

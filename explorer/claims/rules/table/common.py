@@ -16,12 +16,19 @@ _IMPERATIVES = ("be", "keep", "stay", "remain", "go", "lay")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _AFTER_AN_OBJECT = Phrase(
     f"""^ ($ | , | {any_of(PREPOSITIONS)} | and | out | off | too | again | twice | when | after
-    | yesterday | today | overnight | last (night|round|time) | day <day#> | as | instead)"""
+    | yesterday | today | overnight | last (night|round|time) | day <day#> | as | instead | -ly)"""
 )
 _LEAVES_SOME_OUT = Phrase(
-    """(without|minus|besides|(apart|aside) from) (<who>|<whose's>|the|those|that|these)
+    """(without|minus|besides|(apart|aside) from) (<who>|<whose's>|<count#>|the|those|that|these)
     | excluding | ignoring | discounting | counting | among | ignore | remove | subtract | take away
-    | (leave|leaving|set|setting) ..3 (out|aside) | effectively | of the (living|survivors|rest)"""
+    | (leave|leaving|set|setting) ..3 (out|aside) | of the (living|survivors|rest)
+    | (vote|votes|tied|<count#>) (before|until) | at (first|one point) | initially | halfway"""
+)
+_WISHING = "(want-|need-|count on|hop- for|expect-|predict-|fear-|prevent-|avoid-|avert-|stop-)"
+_WISHED, _WISHED_AFTER = Phrase(f"{_WISHING} $"), Phrase(f"^ (is|was|are) ..4 {_WISHING}")
+_FIGURATIVE = Phrase(
+    """effectively | basically | practically | essentially | virtually | as good as | so to speak
+    | -ly speaking | in (spirit|effect|a (way|sense)|(our|my) (heart|hearts|memory|memories))"""
 )
 
 
@@ -53,8 +60,18 @@ def owns_what_follows(hit: Hit) -> bool:
 
 
 def is_of_a_part(hit: Hit) -> bool:
-    """As in "without Oren, the vote was 3-3", which counts only some of the players."""
+    """As in "without Oren, the vote was 3-3", which counts only some of the players or ballots."""
     return _LEAVES_SOME_OUT.occurs_in(hit.clause.sentence.plain)
+
+
+def is_figurative(hit: Hit) -> bool:
+    """The speaker says that the words are not meant literally."""
+    return _FIGURATIVE.occurs_in(hit.clause.plain)
+
+
+def is_wished_or_feared(hit: Hit) -> bool:
+    """Of a noun, which then names nothing that has happened: "I need your vote on Oren"."""
+    return _WISHED.occurs_in(hit.before) or _WISHED_AFTER.occurs_in(hit.after)
 
 
 def supported(truth: str, *evidence: Event | None) -> Judgement:

@@ -16,11 +16,12 @@ from explorer.trace.text import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
+    if "ago" in clause.words:  # No `Day` can hold such a date.
+        return
     for found in leaving.find(clause):
-        if not (found.proposition.day or found.proposition.night) and (
-            day := day_of_heading(clause)
-        ):
-            found.proposition = replace(found.proposition, day=day, headed=True)
+        claim = found.proposition
+        if not (claim.day or claim.night) and (day := day_of_heading(clause)):
+            found.proposition = replace(claim, day=day, headed=True)
         yield found
     yield from presence.find(clause)
     yield from census.find(clause)
@@ -51,7 +52,7 @@ KIND = Kind(
     "or a vote for X that assumes so; a quiet night; a count of the living or the dead.",
     judged_against="The `out` events so far, and announced saves.",
     example='"Kofi\'s death changes everything", while Kofi is alive.',
-    false_alarms='"Dead" or "gone" as a figure of speech for a player who is about to lose a vote.',
+    false_alarms='A bare "Kofi is dead", said of a player who is about to lose a vote.',
     proposition=Fate,
     cues=cues_of(
         *(leaving.IS_OUT, leaving.TAKEN, leaving.MOURNED, leaving.ALIVE, leaving.TARGETED),

@@ -42,7 +42,8 @@ CENSUS = Phrase(
 )
 _NOT_NOW = Phrase(
     """after | tomorrow | tonight | next | then | when | once | leav- | means | were | was | had
-    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more"""
+    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more
+    | mistake | slip"""
 )
 _FORECAST = vocabulary("if would will ll could once")
 

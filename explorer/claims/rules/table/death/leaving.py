@@ -7,7 +7,7 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import last_segment
-from explorer.claims.rules.table.common import owns_what_follows
+from explorer.claims.rules.table.common import is_figurative, owns_what_follows
 from explorer.claims.rules.table.death.certainty import is_certain
 from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
@@ -39,13 +39,13 @@ TAKEN = Phrase(
         | (after|since) (losing|(vote: lynching|executing|exiling|voting out))
         | (wolves: {WOLVES}) (have|has|had|just|then|already|went and)*
             ((killed: {_KILLED}|ate)|took out|took|eliminated|picked off|chose to (kill|eliminate)
-            | (if_dated: got|hit|removed|silenced|chose|picked|struck (down)?))
+            | (if_dated: got|removed|silenced|struck down))
       ) {DESCRIBED} (<who+> {before(_ENDS, "to")} | <who>)
         !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
     | (vote: the (town|village) (voted|decided|chose) to (exile|execute|lynch|banish)) <who>
     | (found|find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
-    | ^ losing <who+> (literal: was|hurt|hurts|stings)
+    | ^ losing <who+> ((literal: was|hurt)|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
     | ^ (now|but|and)? with <who+> (absent: dead|gone|eliminated|out of the game)
         {before(",", "now")} !(..3 (would|will|could))"""
@@ -61,7 +61,7 @@ MOURNED = Phrase(
     | (vague: (sorry|sad|shame) about <whose+>)"""
 )
 ALIVE = Phrase(
-    """still (alive|here|with us|in the game|standing $|breathing) !(in spirit)
+    """still (alive|here|with us|in the game|standing $|breathing)
     | alive ($ | , | and | today)"""
 )
 TARGETED = Phrase(
@@ -72,7 +72,7 @@ TARGETED = Phrase(
     | (doctor|bodyguard) successfully protected <who>
     | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
         | (attacked|targeted) {_NO_OBJECT}
-        | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill) <who>)"""
+        | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill|hit) <who>)"""
 )
 _CULPRIT = Phrase(_BY_WOLVES)
 _BY_BALLOT = Phrase("by (a|the|our)? (majority)? vote")
@@ -97,7 +97,8 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
             continue
         if hit.has("guessed") or state == "alive":
             day = night = None
-        is_loose = state in ("dead", "killed", "voted_out") and not is_certain(hit)
+        is_death = state in ("dead", "killed", "voted_out")
+        is_loose = not is_certain(hit) if is_death else is_figurative(hit)
         for person in hit.subject.people:
             claim = Fate(person, state, day, night, loose=is_loose)
             if hit.subject.negated:

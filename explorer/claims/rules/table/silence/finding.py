@@ -43,7 +43,8 @@ _LIMITS = any_of(
 # Silence on one topic, or for a while, is not what the log measures. A whole day is.
 _LIMITED = Phrase(
     f"""^ (and !(<who>) ..1)? {_ASIDE} ({_LIMITS} !({_WHOLE} | well)
-    | with !(minimal|little|no|zero|barely) | for (good|ever)
+    | with !(minimal|little|no|zero|barely) | for (good|ever) | by nature
+    | (has|is|was)? (now|finally)? (ended|over|broken)
     | for (a|an|one) ..1 (second|moment|minute|beat|heartbeat|breath|instant|bit)
     | at (first|the (start|beginning)) | (than|compared to) !(most|the|everyone|others|anyone)
     | (each|every) time | under (pressure|scrutiny|questioning) | that ..1 day
@@ -163,6 +164,7 @@ def _is_one_occasion(hit: Hit, sense: Sense) -> bool:
     """As in "When Kofi was accused, you kept quiet" and "You saw it and said nothing"."""
     is_simple_past = _PERFECT.isdisjoint([*hit.subject.crossed, *hit.subject.before[-2:]])
     is_episode = sense == "mute" and not hit.has("who") and hit.day is None
+    is_episode = is_episode or (hit.after.startswith(" while ") and "was" in hit.subject.crossed)
     return is_simple_past and (is_episode or _OCCASION.occurs_in(words_before(hit)))
 
 

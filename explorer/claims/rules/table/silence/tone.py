@@ -20,7 +20,9 @@ _EXCUSE = Phrase(
     | not ..2 had (a|his|her|their|your|the) (turn|chance) | (is|'s) your turn
     | not (necessarily|inherently|yet)? (suspicious|a tell|evidence) | not hold ..3 against
     | not read (too much)? into | (like|as have|so have) (all|most|the rest) of us
-    | turn (has|did) not ..1 (come|arrived) | not ..1 (his|her|their|your|'s) turn"""
+    | turn (has|did) not ..1 (come|arrived) | not ..1 (his|her|their|your|'s) turn
+    | (speaks|speak|goes|comes) (after (me|us)|later|last|next)
+    | (is|'s) (only|perfectly|quite)? (natural|normal) | (nobody|no one) (else)? has $"""
 )
 _INVITATION = Phrase(
     """hear | let 's | chance | (your|his|her|their|a) turn | wait- (for|until) | floor

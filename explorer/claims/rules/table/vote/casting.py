@@ -9,7 +9,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.time_scope import several_days
-from explorer.claims.rules.table.common import owns_what_follows
+from explorer.claims.rules.table.common import is_figurative, is_wished_or_feared, owns_what_follows
 from explorer.claims.rules.table.vote.proposition import Voted
 from explorer.claims.rules.table.vote.wording import (
     AT,
@@ -33,7 +33,9 @@ from explorer.claims.rules.table.vote.wording import (
 )
 from explorer.replay.table import Day
 
-_WHICH = "!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push) ..3"
+# Unlike "her next vote", "her refusal to vote" and "her lack of a vote".
+_WHICH = f"""!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push
+    | ..2 (to|no|non|missing|lack of (a)?) {BALLOT}) ..3"""
 _WENT = f"""((that|which)? (was|were|went|landed|landing|fell|hit|named|naming|was cast|targeted
     | (have|has) (gone|landed) | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
 _IN_THE_VOTE = """(in|during|at|on|with) (the|yesterday 's|my|your|his|her|their) ..2
@@ -53,7 +55,7 @@ CAST = Phrase(
     | (chose|picked|targeted|named|selected|went (for|with|after|against)) <target>
         {before(_IN_THE_VOTE)}
     | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
-    | (loose: (pushed|sent|got) <target> (out|home|to the gallows|lynched|voted out|executed))
+    | (loose: (pushed|sent|got) <target> (out !(of)|home|to the gallows|lynched|voted out|executed))
     | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
         | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard)))
         {_THE_WAGON}
@@ -87,7 +89,8 @@ ABSTAINED = Phrase(
 
 _FURTHER = Phrase(
     f"""{TIME}? (,|and|then)* (and|then|,) (for|against)?
-        ((mutual: each other) | <target> ((on)? day <day#> | (yesterday: yesterday) | (last: $)))"""
+        ((mutual: each other) | <target> ((on)? day <day#> | (yesterday: yesterday))
+        | (last: <target>) $)"""
 )
 _COMPANY = Phrase(
     f"{TIME}? (,)? (right)? (alongside|(along|together)? with) <voters+> ($|,|{TIME})"
@@ -100,7 +103,7 @@ _FLAT = Phrase(f"^ (at all|either|once|{TIME})* ($|,|and|like|with)")
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(CAST, clause):
-        if not (_is_no_report(hit) or owns_what_follows(hit)):
+        if not (_is_no_report(hit) or owns_what_follows(hit) or is_figurative(hit)):
             yield from _ballots(hit)
     for hit in hits(ROLL, clause):
         voters, target = hit.subject.people, hit.person("target")
@@ -178,6 +181,8 @@ def _is_no_report(hit: Hit) -> bool:
     if hit.subject.negated and (hit.has("loose") or not _is_flat_denial(hit)):
         return True
     if hit.subject.before[-1:] == ["had"]:  # "Had she voted for Oren".
+        return True
+    if hit.has("whose") and is_wished_or_feared(hit):
         return True
     if hit.has("loose"):
         return hit.subject.has_copula  # "She is piling onto Oren".

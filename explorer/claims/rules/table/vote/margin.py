@@ -11,6 +11,7 @@ from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import (
     contradicted,
     is_of_a_part,
+    is_wished_or_feared,
     on_day,
     supported,
     unless_gap,
@@ -42,7 +43,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         if hit.has("tied") or hit.has("unanimous"):
             claim = replace(claim, result="tied" if hit.has("tied") else "unanimous")
         is_tally = claim.result and hit.has("target")
-        if not (is_tally or hit.subject.negated or "nearly" in clause.words or is_of_a_part(hit)):
+        is_unreal = hit.subject.negated or "nearly" in clause.words or is_wished_or_feared(hit)
+        if not (is_tally or is_unreal or is_of_a_part(hit)):
             yield hit.found(claim)
 
 

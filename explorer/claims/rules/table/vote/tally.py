@@ -11,6 +11,7 @@ from explorer.claims.language.referents import addressee
 from explorer.claims.rules.table.common import (
     RECENT,
     contradicted,
+    is_figurative,
     is_of_a_part,
     on_day,
     owns_what_follows,
@@ -81,8 +82,10 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(COUNTED, clause):
         is_lean = hit.text("bare") == "vote" or (hit.has("bare") and not hit.has("count"))
         is_denied = hit.subject.negated or hit.before.endswith((" not ", " not the "))
-        is_vague = _ROUGHLY.occurs_in(hit.before) or is_of_a_part(hit) or owns_what_follows(hit)
-        if not (is_lean or is_vague or is_denied) and _is_about_ballots(hit):
+        is_vague = _ROUGHLY.occurs_in(hit.before) or is_of_a_part(hit) or is_figurative(hit)
+        if _is_about_ballots(hit) and not (
+            is_lean or is_vague or is_denied or owns_what_follows(hit)
+        ):
             yield from map(hit.found, _tallies(hit))
 
 

@@ -67,9 +67,10 @@ _TIMES = Phrase(
     | (always: (on|in)? (every|each) (single)? (time|day|round|vote))"""
 )
 _ALWAYS = vocabulary("always consistently")
-_RANKED = Phrase(
-    """(first|second|last) ..1 (to|who) | (first|last) $
-    | (before|after) (<other>|anyone|everyone)"""
+_RANKED = Phrase("the (first|second|last) ..1 (to|who) ..1 (vote|voted|cast)")
+_RANKED_AFTER = Phrase(
+    f"""{TIME}? ((first|last) $
+    | ..1 (before|after) (<other>|anyone|everyone) (else)? ($|,|and|did|had ($|,)|voted))"""
 )
 _BARE_VOTER = re.compile(r"(?:^|(?<=, )|(?<=[Oo]nly ))(\d{1,2}) (?:\w+ )?voted")
 
@@ -111,7 +112,7 @@ def times_meant(hit: Hit) -> Times:
 
 
 def is_ranked(hit: Hit) -> bool:
-    return _RANKED.occurs_in(hit.clause.plain)
+    return _RANKED.occurs_in(hit.clause.plain[: hit.end]) or bool(trailing(_RANKED_AFTER, hit))
 
 
 def player_or_count(hit: Hit) -> tuple[str | None, int | None]:
