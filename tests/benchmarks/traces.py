@@ -25,8 +25,12 @@ def write(path, records):
     return path
 
 
-def write_document(path, value):
-    path.write_bytes(orjson.dumps(value))
+def write_list(path, items):
+    """An item at a time: a process's peak memory counts that of the one that started it."""
+    with path.open("wb") as file:
+        for index, item in enumerate(items):
+            file.write((b"," if index else b"[") + orjson.dumps(item))
+        file.write(b"]")
     return path
 
 

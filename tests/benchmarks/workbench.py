@@ -76,12 +76,12 @@ class Files:
     @cached_property
     def documents(self):
         """Files of about 100 MB that are one JSON value each."""
-        chat = list(traces.message_list(self.scaled(310_000)))
-        runs = [{"messages": chat[start : start + 40]} for start in range(0, len(chat), 40)]
-        shapes = {"message list": chat, "list of runs": {"runs": runs}}
+        length = self.scaled(310_000)
+        runs = ({"messages": list(traces.message_list(40, seed))} for seed in range(length // 40))
+        shapes = {"message list": traces.message_list(length), "list of runs": runs}
         return {
-            name: traces.write_document(self.folder / f"{name}.json", value)
-            for name, value in shapes.items()
+            name: traces.write_list(self.folder / f"{name}.json", items)
+            for name, items in shapes.items()
         }
 
     @cached_property
