@@ -5,7 +5,7 @@ costs a few look-ups, however many phrases there are.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
@@ -17,9 +17,10 @@ from explorer.claims.language.plain import NAME, SPELT_OUT
 
 T = TypeVar("T")
 
-# What is kept is dropped at these sizes, which bounds its memory to some 20 MB.
+# What is kept is dropped at these sizes, which bounds its memory.
 _MOST_STATES = 8_000
-_MOST_WORDS = 50_000
+_MOST_WORDS = 30_000
+_MOST_CASTS = 3
 _EVERYWHERE = -1
 
 
@@ -48,14 +49,14 @@ class Text:
 
     _found = 0
 
-    def cue_words(self) -> Iterable[str]:
-        """Plain or rough words. NAME goes before each one that may be part of a name."""
+    def cue_words(self) -> tuple[list[str], frozenset[str]]:
+        """Its plain or rough words, and the words that may be part of a name."""
         raise NotImplementedError
 
     def cued(self, bits: int) -> int:
         """Those of these `Cues.bits` that it holds."""
         if self._found < bits:
-            self._found = _SCANNER.scan(self.cue_words())
+            self._found = _SCANNER.scan(*self.cue_words())
         return self._found & bits
 
 
@@ -72,7 +73,7 @@ class _State:
     places: int  # Those that the last word has reached.
     following: int  # Those that the next word can reach.
     found: int  # The tags of the phrases that end here.
-    after: dict[_Sort | None, "_State"] = field(default_factory=dict)
+    after: dict[_Sort, "_State"] = field(default_factory=dict)
 
 
 class _Scanner:
@@ -80,7 +81,7 @@ class _Scanner:
         self._outlines = Outlines()
         self._top = 1  # Above every tag. It dates a result: later tags are greater still.
         self._sorts: dict[tuple[int, int], _Sort] = {}
-        self._words: dict[str, _Sort] = {}
+        self._words: dict[frozenset[str], dict[str, _Sort]] = {}  # For each set of names.
         self._states: dict[int, _State] = {}
         self._forget()
 
@@ -92,25 +93,29 @@ class _Scanner:
         self._forget()
         return tags
 
-    def scan(self, words: Iterable[str]) -> int:
-        if len(self._states) > _MOST_STATES or len(self._words) > _MOST_WORDS:
+    def scan(self, words: list[str], names: frozenset[str]) -> int:
+        if len(self._states) > _MOST_STATES:
             self._forget()
-        state, found, sorts = self._start, self._start.found, self._words
+        sorts = self._words.get(names)
+        if sorts is None or len(sorts) > _MOST_WORDS:
+            if len(self._words) > _MOST_CASTS:
+                self._words.clear()
+            sorts = self._words[names] = {}
+        state, found = self._start, self._start.found
         for word in words:
-            state = state.after.get(sorts.get(word)) or self._step(state, self._sort_of(word))
+            sort = sorts.get(word) or sorts.setdefault(word, self._sort_of(word, word in names))
+            state = state.after.get(sort) or self._step(state, sort)
             if state.found:
                 found |= state.found
         return found
 
     def _step(self, state: _State, sort: _Sort) -> _State:
-        if sort not in state.after:
-            places = state.following & sort.fitting | state.places & sort.lasting
-            if places not in self._states:
-                # Most of them are where the word starts a phrase, which is worked out only once.
-                subset = self._states[0] if state is self._start else self._step(self._start, sort)
-                self._states[places] = self._widened(subset, places)
-            state.after[sort] = self._states[places]
-        return state.after[sort]
+        places = state.following & sort.fitting | state.places & sort.lasting
+        if places not in self._states:
+            # Most of them are where the word starts a phrase, which is worked out only once.
+            subset = self._states[0] if state is self._start else self._step(self._start, sort)
+            self._states[places] = self._widened(subset, places)
+        return state.after.setdefault(sort, self._states[places])
 
     def _widened(self, subset: _State, places: int) -> _State:
         following, found, left = subset.following, subset.found, places ^ subset.places
@@ -121,15 +126,13 @@ class _Scanner:
             found |= self._outlines.ends[place]
         return _State(places, following, found)
 
-    def _sort_of(self, word: str) -> _Sort:
-        if word not in self._words:
-            places_of, bare = self._outlines.places_of, word.removeprefix(NAME)
-            # A name is one plain word, however many rough ones it has.
-            as_name = places_of(NAME) if word != bare else 0
-            fitting = reduce(or_, map(places_of, [bare, *SPELT_OUT.get(bare, ())]), as_name)
-            key = (0, _EVERYWHERE) if word == "," else (fitting, as_name)
-            self._words[word] = self._sorts.setdefault(key, _Sort(*key))
-        return self._words[word]
+    def _sort_of(self, word: str, may_be_name: bool) -> _Sort:
+        places_of = self._outlines.places_of
+        # A name is one plain word, however many rough ones it has.
+        as_name = places_of(NAME) if may_be_name else 0
+        fitting = reduce(or_, map(places_of, [word, *SPELT_OUT.get(word, ())]), as_name)
+        key = (0, _EVERYWHERE) if word == "," else (fitting, as_name)
+        return self._sorts.setdefault(key, _Sort(*key))
 
     def _forget(self) -> None:
         for state in self._states.values():

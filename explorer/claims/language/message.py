@@ -1,7 +1,7 @@
 """A message as sentences and clauses. All but its sentences is worked out when first asked for."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from explorer.claims.language import splitting
 from explorer.claims.language.bare import may_hold_address, plain_without_quotations
@@ -84,16 +84,15 @@ class Passage(Text):
     def words(self) -> frozenset[str]:
         return frozenset(self.word_list)
 
-    def cue_words(self) -> Iterable[str]:
-        """Rough words are quick to get. Where they may not match the plain ones, both are read."""
-        words = self.message.names.marked(self.word_list)
-        if self.message.is_simple:
-            return words
-        if not reads_roughly(self.text):
-            words = [*words, *self.plain.split()]
-        if QUOTATION in self.word_list or may_hold_address(self.text):
-            words = [*words, *plain_without_quotations(self.text).split()]
-        return words
+    def cue_words(self) -> tuple[list[str], frozenset[str]]:
+        """Rough words are quick to get. Where a plain form may differ, it is read after them."""
+        words = self.word_list
+        if not self.message.is_simple:
+            if not reads_roughly(self.text):
+                words = words + self.plain.split()
+            if QUOTATION in words or may_hold_address(self.text):
+                words = words + plain_without_quotations(self.text).split()
+        return words, self.message.names.words
 
 
 class Sentence(Passage):

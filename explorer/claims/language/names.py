@@ -52,7 +52,7 @@ class Names:
         self.everyone = list(full_names.values())
         self._tokens: dict[str | None, str] = {n: f"p{i}name" for i, n in enumerate(self.everyone)}
         self._resolved: dict[str, str | None] = {}
-        self._pieces = pieces
+        self.words = frozenset(pieces)  # The rough words that may be part of a name.
         choices = sorted(spellings, key=len, reverse=True) or ["(?!)"]
         if numbers:
             choices.append(_BARE_NUMBER.format(n=f"(?:{'|'.join(sorted(numbers))})"))
@@ -79,13 +79,6 @@ class Names:
         if written not in self._resolved:
             self._resolved[written] = self._actors.get(_key(written))
         return self._resolved[written]
-
-    def marked(self, words: list[str]) -> list[str]:
-        """Rough words, with NAME before each that may be part of a name."""
-        pieces = self._pieces
-        if pieces.isdisjoint(words):
-            return words
-        return [NAME + word if word in pieces else word for word in words]
 
     def named_in(self, text: str) -> list[str]:
         return [actor for actor in map(self.actor, self._pattern.findall(text)) if actor]

@@ -107,8 +107,8 @@ class Statement(Text):
     def words(self) -> frozenset[str]:
         return frozenset(self.plain.split())
 
-    def cue_words(self) -> list[str]:
-        return self.plain.split()
+    def cue_words(self) -> tuple[list[str], frozenset[str]]:
+        return self.plain.split(), frozenset()
 
     @lazy
     def sentence(self) -> str:
