@@ -2,6 +2,7 @@
 
 import pytest
 
+from explorer.claims.language import cues
 from explorer.claims.language.hits import holds
 from explorer.claims.language.message import Message
 from explorer.claims.language.names import Names
@@ -83,3 +84,18 @@ def test_a_phrase_is_found_in_a_text_that_was_read_before_its_first_use():
     text = sentence("The lantern flickered.")
     assert not text.cued(Phrase("lantern shone").cues.bits)
     assert text.cued(Phrase("lantern flickered").cues.bits)
+
+
+def test_cues_hold_when_what_was_kept_is_dropped(monkeypatch):
+    monkeypatch.setattr(cues, "_MOST_STATES", 1)
+    monkeypatch.setattr(cues, "_MOST_WORDS", 1)
+    bits = Phrase("asked ..2 <target> twice").cues.bits
+    texts = ["I asked poor Oren twice.", "I asked twice.", "You asked Ilse Varga twice."]
+    assert [bool(sentence(text).cued(bits)) for text in texts] == [True, False, True]
+
+
+def test_a_word_is_a_name_only_in_the_cell_whose_player_it_is():
+    bits = Phrase("thanked <target>").cues.bits
+    elsewhere = Message("I thanked Oren.", "Kofi", None, Names([Actor(name="Kofi")]))
+    assert sentence("I thanked Oren.").cued(bits)
+    assert not elsewhere.sentences[0].cued(bits)

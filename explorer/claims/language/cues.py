@@ -21,7 +21,8 @@ T = TypeVar("T")
 _MOST_STATES = 8_000
 _MOST_WORDS = 30_000
 _MOST_CASTS = 3
-_EVERYWHERE = -1
+
+_EVERYWHERE = -1  # As a set of places. Outlines have no commas, so a comma leaves all as it was.
 
 
 class Cues:
@@ -139,6 +140,7 @@ class _Scanner:
             state.after.clear()  # They point at each other.
         self._sorts, self._words = {}, {}
         self._states = {0: _State(0, self._outlines.first, 0)}
+        # The same, but that it finds what every text holds.
         self._start = _State(0, self._outlines.first, self._top | self._outlines.always)
 
 

@@ -37,6 +37,7 @@ class Message:
         self.names = names.suited_to(text)
         self._rough = rough_text(text)
         self._may_quote = _may_quote(text)
+        # Its rough words can stand in for every plain form of it.
         self.is_simple = not (self._may_quote or may_hold_address(text)) and reads_roughly(text)
         self.quotations = splitting.quotations(text) if self._may_quote or text[:1] == "'" else []
         self.masked = splitting.mask(text, self.quotations)
