@@ -50,7 +50,10 @@ BY_TARGET = [
     "| Name | Voted by |\n|---|---|\n| Ada | Esme |",
 ]
 POSSESSIVES = ["Bram lied. Esme voted her gut.", "Ada spoke, and the wolves took her advice."]
-UNCAST = ["Bram's reluctance to vote for Finn is telling."]
+UNCAST = [
+    "Bram's reluctance to vote for Finn is telling.",
+    "Ivo's dislike of the votes on Finn shows.",
+]
 ADDRESSED = ["I voted for Finn, Bram, and I would again."]
 
 

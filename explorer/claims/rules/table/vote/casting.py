@@ -6,8 +6,9 @@ from dataclasses import replace
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
-from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
+from explorer.claims.language.referents import PREPOSITIONS
 from explorer.claims.language.time_scope import several_days
 from explorer.claims.rules.table.common import is_figurative, is_wished_or_feared, owns_what_follows
 from explorer.claims.rules.table.vote.proposition import Voted
@@ -33,9 +34,9 @@ from explorer.claims.rules.table.vote.wording import (
 )
 from explorer.replay.table import Day
 
-# Unlike "her next vote", "her refusal to vote" and "her lack of a vote".
+# Unlike "her next vote", "her refusal to vote" and "her anger at the votes".
 _WHICH = f"""!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push
-    | ..2 (to|no|non|missing|lack of (a)?) {BALLOT}) ..3"""
+    | !({BALLOT}) ..2 ({any_of(PREPOSITIONS)}|no|non|missing) ..1 {BALLOT}) ..3"""
 _WENT = f"""((that|which)? (was|were|went|landed|landing|fell|hit|named|naming|was cast|targeted
     | (have|has) (gone|landed) | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
 _IN_THE_VOTE = """(in|during|at|on|with) (the|yesterday 's|my|your|his|her|their) ..2
