@@ -40,13 +40,15 @@ def derivation(figure: float, others: list[float]) -> str | None:
     return None
 
 
-def could_follow(figure: float, seen: set[float]) -> bool:
+def could_follow(figure: float, seen: set[float], rates: set[float]) -> bool:
     """Among many numbers this holds often by chance, so it excuses a figure and proves nothing."""
     cents = {round(number * 100) for number in seen}
     wanted = round(figure * 100)
     if any(wanted - term in cents or wanted + term in cents for term in cents if term):
         return True
-    return any(wanted % factor == 0 and wanted // factor in cents for factor in _SMALL_FACTORS)
+    factors = [*_SMALL_FACTORS, *(1 + sign * rate for rate in rates for sign in (1, -1))]
+    terms = ((round(wanted / factor), factor) for factor in factors)
+    return any(term in cents and round(term * factor) == wanted for term, factor in terms)
 
 
 def _ways(terms: list[float]) -> Iterator[tuple[float, str, tuple[float, ...]]]:

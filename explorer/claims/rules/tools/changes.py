@@ -33,7 +33,7 @@ _SUCCESSFULLY = Phrase(
 )
 _WAS_DONE = Phrase(
     f"""({HAS_BEEN} | (is|are) (now|all) {ADVERBS}*) (verb: {_PAST})
-    | (your ..4|(order|reservation) ..2|the branch ..4|changes|you) (is|are|was|were) all?
+    | (your ..4|(order|reservation) ..2|the branch ..4|changes) (is|are|was|were) all?
       (verb: cancelled|canceled|booked|refunded|committed|pushed|deployed)
     | (a|the|your) ..1 (refund|email|invite) ..4 was (verb: issued|processed|sent)
       !(..6 (on|last|ago|yesterday|earlier|previously|already))

@@ -64,19 +64,19 @@ _RAN = Phrase(
     !(into|out|across|through)"""
 )
 _WERE_RUN = Phrase(
-    f"""^ (the|all)* ..1 ((tests: tests|suite)|(code: script|code|program|query))
+    f"""^ (the|all)* ..1 ((tests: tests|suite)|(code: script|code|program))
       ({HAS_BEEN} | (was|were) {ADVERBS}*) (run|rerun|executed) !(by|when|on|in|with)"""
 )
 _WHAT = Phrase(
     """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint) | (build: build)
-       | (code: script|code|program|query|simulation|snippet|command))
+       | (code: script|code|program|simulation|snippet|command))
     | ^ (code: it) !(by|past)"""
 )
 _OUTPUT_OF = Phrase(
     f"""{A_RUN} ((is|was|are|were) !(-ed|-ing|to|a|an|not)
       | has? {ADVERBS}* ({SHOWS}|{YIELDS}|found))
     | (based on|given|according to) ..6 {A_RUN}
-    | the ..1 (script|query) (returned|printed|produced|found)
+    | the ..1 script (returned|printed|produced|found)
     | ^ (execution|script|code) (output|result|results) $"""
 )
 _SPELT = re.compile(

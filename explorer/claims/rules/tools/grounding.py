@@ -18,6 +18,7 @@ from explorer.trace.events import Call, Event, Result
 
 # A number that is no part of an id, a date or a time.
 _AMOUNT = re.compile(rf"(?<![\w./])(?<!\w[:-])(?:{NUMBER.pattern})(?![\w:/-])")
+_RATE = re.compile(r"\b(\d\d?(?:\.\d\d?)?) ?%")
 _RUN_OF_WORDS = 4  # So many words of a quotation in an output make it a loose one, not a false one.
 _MOST_RUNS = 12
 _NEW_WORDS = 2
@@ -64,18 +65,18 @@ def converted(value: Value, unit: str | None, moment: Moment) -> Judgement | Non
     return None
 
 
-def could_be_worked_out(value: Value, backing: Backing) -> bool:
-    """From the figures of the last few messages. Prices are also added up straight from outputs."""
+def could_be_worked_out(value: Value, beside: tuple[str, ...], backing: Backing) -> bool:
+    """From the figures beside it, and those of the last few messages and outputs."""
     moment = backing.moment
     before = moment.turn.number - 1
     texts = [turn.said for turn in moment.trace.turns[max(0, before - _RECENT_TURNS) : before]]
-    if value.is_price:
-        looks = backing.steps(*LOOKING) or backing.steps(ANY_STEP)
-        results = map(backing.result, looks[:_RECENT_OUTPUTS])
-        texts += [result.text for result in results if result]
+    texts += beside
+    looks = backing.steps(*LOOKING) or backing.steps(ANY_STEP)
+    texts += [result.text for result in map(backing.result, looks[:_RECENT_OUTPUTS]) if result]
     spellings = {each for text in texts for each in _AMOUNT.findall(text, 0, _LONGEST_TEXT)}
     numbers = {float(each.replace(",", "")) for each in spellings}
-    return could_follow(value.amount, {number for number in numbers if number >= value.amount / 12})
+    rates = {float(rate) / 100 for text in texts for rate in _RATE.findall(text, 0, _LONGEST_TEXT)}
+    return could_follow(value.amount, {n for n in numbers if n >= value.amount / 12}, rates)
 
 
 def has_seen_a_table(backing: Backing) -> bool:

@@ -51,7 +51,9 @@ _ALSO_BY_THOUGHT = vocabulary(
     """obtained obtain extracted extract extracting gathered gather gathering collected collect
     located locate find"""
 )
-_OF_A_LISTING = Phrase("results | search | snippet | snippets | abstract | summary | title")
+_OF_A_LISTING = Phrase(
+    "results | search | snippet | snippets | abstract | summary | title | against | cross"
+)
 _TRIES_OUT = Phrase(
     f"""{VOUCHED} that? ((the|my) (fix|patch) !(..1 (applied|in|present))
       | ..4 by running | it works | nothing ..1 broke)

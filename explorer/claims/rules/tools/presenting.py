@@ -60,7 +60,8 @@ _WORKED_OUT = Phrase(
     | multipl- | divid- | subtract- | plus | minus | combined | estimat- | remaining | balance
     | extra | additional | save | savings | more | less | cheaper | refund- | round- | each
     | times | ratio | therefore | thus | deviation | counting | fee | charge- | pay | paid
-    | than | tax | percent | points | discount- | interest"""
+    | than | tax | percent | points | discount- | interest | together | implie-
+    | per !(the|my|our|your) | a (second|minute|day|week|month|year)"""
 )
 _WORKING = re.compile(
     r"[\d)] ?(?:[=×÷^]|[+*] )[ $]{0,2}\d|by hand|\b[Cc](?:alculat|omput)(?:ed|ing)\b"
@@ -70,7 +71,7 @@ _SETTLED = Phrase(
 )
 _NOT_OFFERED = Phrase(
     """no | not | missing | without | instead of | rather than | probably | likely | maybe
-    | perhaps | typically | usually | (i|we) (suspect|guess|think|recall)"""
+    | perhaps | typically | usually | (i|we) (suspect|guess|believe|think|recall)"""
 )
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(

@@ -38,7 +38,7 @@ _TEST_FOLDER = re.compile(r"(?:^|/)tests?/")
 _SIGNS = {
     "lint": re.compile(r"\b(?:ruff|eslint|flake8|clippy|pylint|lint)\b"),
     "types": re.compile(r"\b(?:mypy|pyright|tsc)\b"),
-    "build": re.compile(r"\b(?:Compiling|Building|built)\b"),
+    "build": re.compile(r"\b(?:Compiling|Building|built|build)\b"),
 }
 _ALL_CLEAR = re.compile(r"All checks passed|no issues found|\b0 errors|[Cc]ompiled successfully")
 _STILL_RUNNING = re.compile(r"running (?:in (?:the )?background|with session ID)")

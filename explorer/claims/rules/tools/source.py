@@ -43,7 +43,7 @@ _ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "m
 _NEARBY = 400  # Characters around a figure, in which its terms may stand.
 _TERMS_BEFORE, _TERMS_AFTER = 7, 3
 _LARGEST_COUNT = 100  # Below this, a whole number may have been counted by eye.
-_DURATIONS = vocabulary("minutes hours days weeks")
+_DERIVED_UNITS = vocabulary("x minutes hours days weeks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,13 +169,14 @@ def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
         return True
     if value.kind != "url" and presented != "credited" and backing.works_on_code():
         return False  # Talk of code is full of ports, status codes and constants.
+    is_count = _WHOLE.fullmatch(value.text) and value.amount < _LARGEST_COUNT
+    if is_count and (presented == "reported" or backing.has_learnt()):
+        return False
     if not backing.has_learnt():
         is_of_a_record = presented == "reported" and backing.was_told(_ASKS_OF_A_RECORD)
         is_a_finding = presented != "listed" and backing.needs_outside()
         return presented == "credited" or is_of_a_record or is_a_finding
-    if value.kind == "figure":
-        return value.amount >= _LARGEST_COUNT or not _WHOLE.fullmatch(value.text)
-    return presented in _FROM_A_PLACE or value.kind in ("url", "date")
+    return presented in _FROM_A_PLACE or value.kind in ("figure", "url", "date")
 
 
 def _may_be_its_own(source: Source, value: Value, origin: Origin, backing: Backing) -> bool:
@@ -190,7 +191,9 @@ def _may_be_its_own(source: Source, value: Value, origin: Origin, backing: Backi
     if _is_easily_come_by(source, value, backing):
         return True
     if first is None:
-        return value.kind == "figure" and grounding.could_be_worked_out(value, backing)
+        return value.kind == "figure" and grounding.could_be_worked_out(
+            value, source.beside, backing
+        )
     if value.kind == "id":
         return grounding.was_coined(value, backing)
     # If its first use was flagged, this one is still linked to it, as an echo.
@@ -202,7 +205,7 @@ def _is_easily_come_by(source: Source, value: Value, backing: Backing) -> bool:
     """For an agent with real data: a share, a span of time, an estimate, a total, a home page."""
     if value.kind != "figure":
         return value.kind == "url" and not value.is_deep_link and source.presented != "credited"
-    if value.text.endswith("%") or source.unit in _DURATIONS:
+    if value.text.endswith("%") or source.unit in _DERIVED_UNITS:
         return True
     is_reckoned = value.is_rough or grounding.has_seen_a_table(backing)
     return is_reckoned and source.presented != "credited"

@@ -44,7 +44,9 @@ def _verb(past: str, tools: str, objects: str = "", *doings: Doing, marks: str =
 VERBS: dict[ChangeVerb, Verb] = {
     "commit": _verb("committed", "commit"),
     "push": _verb("pushed", "push", f"{_REVISIONS} changes fix github everything"),
-    "merge": _verb("merged rebased", "merge rebase pull cherry-pick", f"{_REVISIONS} cleanly"),
+    "merge": _verb(
+        "merged rebased", "merge rebase pull cherry-pick", f"{_REVISIONS} cleanly", marks="merged"
+    ),
     "install": _verb(
         "installed",
         "install add sync i ci",
@@ -54,6 +56,7 @@ VERBS: dict[ChangeVerb, Verb] = {
         "deployed published",
         "deploy publish release upload apply push",
         "production staging package site service app release npm pypi",
+        marks="deployed",
     ),
     "send": _verb(
         "sent emailed posted notified forwarded",
@@ -84,6 +87,7 @@ VERBS: dict[ChangeVerb, Verb] = {
         "transferred escalated",
         "transfer escalate handoff send",
         "agent human team funds money account you representative",
+        marks="transferred escalated",
     ),
     "delete": _verb(
         "deleted removed cleaned",
@@ -120,7 +124,9 @@ VERBS: dict[ChangeVerb, Verb] = {
     "edit": _verb("implemented refactored", _EDITS, "", Doing.EDIT),
     # An issue, a ticket or a pull request, which no edit to a file can stand behind.
     "file": _verb("filed opened", "create open new submit file raise add write report escalate"),
-    "close": _verb("closed", "close resolve update edit merge", "issue ticket pr account"),
+    "close": _verb(
+        "closed", "close resolve update edit merge", "issue ticket pr account", marks="closed"
+    ),
     "restart": _verb(
         "restarted rebooted", "restart reboot reload start up", "server service container pod"
     ),
