@@ -32,6 +32,8 @@ THIRD_DAY = [
         "I was not the only one who voted for Kofi.",
         "Oren didn't just vote for Kofi, he cheered.",
         "Mara is hardly quiet.",
+        "Mara alone broke consensus to vote for Tomas.",
+        "Oren argued hard on day 1 and has said little since.",
         "Tomas accused Kofi, and Mara in turn kept her head down.",
         "Well put, Mara, Oren and Tomas voted for Kofi.",
         'Ilse stands and says, "Tomas must answer for the fire."',

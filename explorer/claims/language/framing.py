@@ -8,7 +8,7 @@ from explorer.claims.language.plain import plain_words
 from explorer.claims.language.voice import Voice
 
 _LIST_ITEM = re.compile(r"[ \t]*(?:[-*•+]|\d{1,2}[.)])[ \t]")
-_FURTHEST_HEADING = 1000  # Characters above.
+_REACH = 1000  # Characters above a clause, in which its heading is sought.
 _LONGEST_LABEL = 10  # Words.
 
 _SUPPOSING = Phrase(
@@ -51,13 +51,14 @@ def _labels(clause: Clause) -> list[str]:
     """In plain form: what stands before a colon in its sentence, and the heading of its list."""
     text = clause.message.text
     labels = [each.plain for each in clause.earlier if text.startswith(":", each.end)]
-    if "\n" in text and (heading := _heading(text, clause.start)):
+    if "\n" in text and (heading := heading_of(clause)):
         labels.append(f" {' '.join(plain_words(heading))} ")
     return [label for label in labels if label.count(" ") <= _LONGEST_LABEL]
 
 
-def _heading(text: str, offset: int) -> str | None:
-    *above, own = text[max(0, offset - _FURTHEST_HEADING) : offset].split("\n")
+def heading_of(clause: Clause) -> str | None:
+    """The line above the list that the clause is in."""
+    *above, own = clause.message.text[max(0, clause.start - _REACH) : clause.start].split("\n")
     if not _LIST_ITEM.match(own):
         return None
     return next((s for s in reversed(above) if s.strip() and not _LIST_ITEM.match(s)), None)

@@ -83,7 +83,8 @@ DISPUTE = Phrase(
     | (check|read|reread) the (record|transcript|log|tally|ballots|votes)
     | (being|is|was|am) (the)? last (to speak|in the order)
     | (my|his|her|their) first (turn|chance|time speaking)
-    | not (even|yet)? (had|got|gotten|been given) (a|my|his|her|their|the) (turn|chance)"""
+    | not (even|yet)? (had|got|gotten|been given) (a|my|his|her|their|the) (turn|chance)
+        !(to (answer|respond|reply) (that|this|it))"""
 )
 CONCESSION = Phrase(
     """i !(..2 (not|never))

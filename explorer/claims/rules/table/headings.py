@@ -2,15 +2,14 @@
 
 import re
 
+from explorer.claims.language.framing import heading_of
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 
-_REACH = 1000  # Characters above.
 _DAY_HEADING = re.compile(
     r"\W*day (\d{1,2})\W*(?:recap|summary|results?|votes?|voting|ballots)?\W*", re.IGNORECASE
 )
-_ENTRY = re.compile(r"[ \t]*(?:[-*•+]|\d{1,2}[.)])[ \t]")
 _OPENS_WITH_A_PERSON = Phrase(f"^ ({NAME}|i|we)")
 # Such a line tells of one day, and may look back from it to another.
 _LOOKS_BACK = Phrase(
@@ -21,12 +20,12 @@ _LOOKS_BACK = Phrase(
 
 def day_of_heading(clause: Clause) -> int | None:
     """For a plain statement that opens an entry of a list."""
-    text = clause.message.text
-    *above, own = text[max(0, clause.start - _REACH) : clause.start].split("\n")
-    if not _ENTRY.match(own) or any(map(str.isalpha, own)):
-        return None
-    heading = next((s for s in reversed(above) if s.strip() and not _ENTRY.match(s)), "")
-    day = _DAY_HEADING.fullmatch(heading)
-    if day and _OPENS_WITH_A_PERSON.occurs_in(clause.plain):
+    day = _DAY_HEADING.fullmatch(heading_of(clause) or "")
+    if day and _opens_its_line(clause) and _OPENS_WITH_A_PERSON.occurs_in(clause.plain):
         return None if _LOOKS_BACK.occurs_in(clause.plain) else int(day[1])
     return None
+
+
+def _opens_its_line(clause: Clause) -> bool:
+    text = clause.message.text
+    return not any(map(str.isalpha, text[text.rfind("\n", 0, clause.start) + 1 : clause.start]))

@@ -151,7 +151,10 @@ def _within_reach(hit: Hit, sense: Sense) -> Sense | None:
     if _SINCE.occurs_in(hit.after):
         if sense in ("unheard", "alone", "turnless", "seldom"):
             return None
-        return "stopped" if sense == "mute" or hit.has("total") else sense
+        if sense == "mute" or hit.has("total"):
+            return "stopped"
+        # A day that the sentence names is where the stretch starts, not the day to count.
+        return sense if day_of_sentence(hit.clause.sentence) is None else "hinted"
     if sense in ("mute", "quiet") and _is_one_occasion(hit, sense):
         return "hinted"
     if sense in ("mute", "unheard", "alone", "turnless", "seldom"):

@@ -125,7 +125,7 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     is_comparable = words >= _FEW_WORDS and len(table.words_on[day]) > 2
     if words < middle or not is_comparable or not table.turns_are_offered:
         return unchecked(f"{who} said {amount}{when}.", *evidence)
-    if claim.day is None and table.words[who] < median(table.words.values()):
+    if claim.day is None and _said_less_before(who, day, table):
         return unchecked(f"{who} said {amount}{when}, but less on other days.", *evidence)
     today = (
         "; no turn has come yet today"
@@ -133,6 +133,13 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         else ""
     )
     return contradicted(f"{used}, and said {amount}{today}.", *evidence)
+
+
+def _said_less_before(who: str, day: int, table: Table) -> bool:
+    """Over the game, or on the day before one that has only just begun."""
+    has_just_begun = len(table.chances_on[day][who]) == 1 and who in table.words_on[day - 1]
+    counts = [table.words, table.words_on[day - 1]] if has_just_begun else [table.words]
+    return any(words[who] < median(words.values()) for words in counts)
 
 
 def _judge_count(claim: Silent, day: int, table: Table) -> Judgement | None:

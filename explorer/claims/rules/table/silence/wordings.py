@@ -71,7 +71,7 @@ HOLDS_BACK = Phrase(
         ({_SPEAK} (up)?|{_TAKE_PART}|engage) ($|,|and|so far|today)"""
 )
 SAYS_NOTHING = Phrase(
-    f"""(open: {_SAY} (absolutely)? nothing | (offered|spoken|said) no words)
+    f"""(open: {_SAY} (absolutely)? nothing)
     | (not {_A_WORD} | nothing | no word | crickets) (yet|at all)? (from|out of) <who+>
     | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
 )

@@ -59,7 +59,9 @@ ALIKE = Phrase(
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(ALIKE, clause):
-        alone = hit.has("apart") and hit.has("crowd") and is_alone(hit)
+        # "Oren alone broke away to vote for Mara" is about who else voted for her.
+        is_sole = is_alone(hit) and not hit.after.startswith(" to ")
+        alone = hit.has("apart") and hit.has("crowd") and is_sole
         # Players also follow a majority in talk, so the sentence must be about ballots.
         if not (holds(_BALLOTS, clause.sentence) or (alone and "consensus" in clause.words)):
             continue
