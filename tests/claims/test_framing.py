@@ -32,6 +32,9 @@ THIRD_DAY = [
         "I was not the only one who voted for Kofi.",
         "Oren didn't just vote for Kofi, he cheered.",
         "Mara is hardly quiet.",
+        "Why should I believe that Mara wasn't just lying low?",
+        "Mara voted with the town's loudest voice.",
+        "Kofi checked Tomas and came back wolf.",
         "Mara alone broke consensus to vote for Tomas.",
         "Oren argued hard on day 1 and has said little since.",
         "Tomas accused Kofi, and Mara in turn kept her head down.",
@@ -48,6 +51,14 @@ def test_words_that_are_set_aside_are_not_flagged(tmp_path, text):
     ["**What we know:**\n- Oren voted for Mara", "Here is my case: Oren voted for Mara."],
 )
 def test_an_ordinary_heading_excuses_nothing(tmp_path, text):
+    assert flagged(claims_in(tmp_path, SECOND_DAY, "Ilse", text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Oren was the lone day 1 vote against Kofi.", "Mara and Oren and Tomas all voted for Kofi."],
+)
+def test_a_lone_ballot_and_a_long_list_are_read_whole(tmp_path, text):
     assert flagged(claims_in(tmp_path, SECOND_DAY, "Ilse", text))
 
 

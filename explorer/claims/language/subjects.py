@@ -194,7 +194,7 @@ def _start_of_list(clause: Clause, words: list[str], end: int) -> int:
     if start <= link or words[start - 1] != "and" or words[start - link - 1] not in PEOPLE:
         return start
     first = start - link - 1
-    while first > 1 and words[first - 1] == "," and words[first - 2] in PEOPLE:
+    while first > 1 and words[first - 1] in (",", "and") and words[first - 2] in PEOPLE:
         first -= 2
     is_exception = words[first - 1 : first] in (["but"], ["except"], ["besides"])
     if not starts_clause(words[:first]):

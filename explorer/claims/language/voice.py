@@ -66,6 +66,7 @@ ENDORSEMENT = Phrase(
 )
 DOUBT = Phrase(
     """not (think|believe|buy|see|agree|recall|remember|say|saying|mean|sure|true|because|that)
+    | (why|how) (should|can|do) (i|we) (trust|believe|know)
     | it (is|'s) not like | doubt | disagree | can not !(help)
     | (unfair|wrong|false|early|premature|hard) to
     | no (evidence|proof|sign|indication|record|reason|way)

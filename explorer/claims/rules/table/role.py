@@ -77,6 +77,8 @@ CLAIMED = Phrase(
     | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} !('s)"""
 )
 _JOINERS = vocabulary("and but , since because both")
+# In "she checked Oren and came back wolf", the role is not hers.
+_AFTER_A_CHECK = Phrase("(checked|investigated|inspected|divined) <other> and $")
 _KNOWN = Phrase(
     """(know|learned|learnt|found out|discovered|turns out|turned out|remember|given|fact|now)
     (now)? (that)? <who+> $"""
@@ -99,7 +101,8 @@ def find(clause: Clause) -> Iterator[Found[HasRole]]:
             or _KNOWN.occurs_in(hit.before)
         )
         is_guess = hit.has("was") and (clause.sentence.is_question or not is_stated)
-        if not is_guess and not clause.is_quoted(hit.start, hit.end):
+        is_a_result = _AFTER_A_CHECK.occurs_in(hit.before)
+        if not (is_guess or is_a_result or clause.is_quoted(hit.start, hit.end)):
             role = singular(hit.text("role"))
             for person in (each for each in hit.affirmed_of if each != speaker):
                 yield hit.found(HasRole(person, role, hit.has("denied")))

@@ -178,4 +178,6 @@ def _is_on_a_topic(clause: Clause) -> bool:
 
 def _day(hit: Hit) -> Day:
     day = day_of_sentence(hit.clause.sentence) if hit.day is None else hit.day
+    if hit.day is None and day == "today" and {"was", "were"} & set(hit.subject.crossed):
+        return None  # "Oren was quiet, so I want to hear him today."
     return "today" if day is None and _THIS_ROUND.occurs_in(hit.after) else day

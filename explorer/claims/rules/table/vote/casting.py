@@ -64,7 +64,8 @@ CAST = Phrase(
     | cast (for|against)? <target> !(as|in)
     | wrote (down)? <target's> name
     | (named|had|put|wrote) <target> on (my|your|his|her|their) ..2 ballot
-    | the (lone|only|sole|deciding|decisive) (vote|ballot) {AT} <target> !(..2 (was|came))
+    | the (lone|only|sole|deciding|decisive) (day <day#>)?
+        ((vote|ballot) {AT} <target> | <target> (vote|ballot)) !(..2 (was|came))
     | {BALLOT} (that)? <who> (cast|put|spent) {AT} <target>
     | <whose's> {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {AT})
         {TARGET} !(to <other>)

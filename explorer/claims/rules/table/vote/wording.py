@@ -14,7 +14,8 @@ BALLOT = "(vote|ballot|votes|ballots)"
 OUSTING = "(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|get rid of|take out)"
 AT = f"(for|against|on|at|onto|toward|towards|to {OUSTING}|for (-ing|the -tion of))"
 WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide)"
-CROWD = """(the ..1 (majority|consensus) | the (crowd|herd|group|room|pack|table|town|village)
+CROWD = """(the ..1 (majority|consensus)
+    | the (crowd|herd|group|room|pack|table|town|village) !('s)
     | the rest of (us|you) | consensus | everyone (else)? !(who|but|except))"""
 TARGET = f"({DESCRIBED} <target>)"
 HOW = "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|-ly)*"
@@ -53,7 +54,7 @@ _ROUND_AHEAD = Phrase(
 _ALONE = Phrase(
     """(the (only|single|lone|sole) (living|surviving)? (one|player|person|voter)
         (who|to) ..5
-    | the (lone|only|sole) (vote|ballot)) ..3 $"""
+    | the (lone|only|sole) (day ..1)? ..1 (vote|ballot)) ..3 $"""
 )
 _OTHERS = Phrase("besides | except | other | among | of (us|you) | but | apart")
 # In "she explained why she voted for Oren yesterday", the day may be that of the explaining.
