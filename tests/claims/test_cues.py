@@ -3,8 +3,7 @@
 import pytest
 
 from explorer.claims.language import cues
-from explorer.claims.language.hits import holds
-from explorer.claims.language.message import Message
+from explorer.claims.language.message import Message, holds
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
 from explorer.trace.events import Actor

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Claim, Judgement, Part, Stance, Verdict
 from explorer.claims.families.threads import Families, Thread
-from explorer.claims.language.hits import holds
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Message
+from explorer.claims.language.message import Message, holds
 from explorer.claims.language.splitting import Span
 from explorer.claims.language.voice import CONCESSION, Voice, stance_on_report
 from explorer.claims.reading import Reading

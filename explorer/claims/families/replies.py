@@ -7,8 +7,7 @@ from explorer.claims.claim import Claim
 from explorer.claims.families.linking import Linker
 from explorer.claims.families.threads import Thread
 from explorer.claims.language.cues import Cues
-from explorer.claims.language.hits import holds
-from explorer.claims.language.message import QUOTATION, Clause
+from explorer.claims.language.message import QUOTATION, Clause, holds
 from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import CONCESSION, CONDITION, DISPUTE, Voice

@@ -2,7 +2,7 @@
 
 import re
 
-from explorer.claims.language.message import Clause, Sentence
+from explorer.claims.language.message import Clause, Sentence, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import plain_words
 from explorer.claims.language.voice import Voice
@@ -39,10 +39,12 @@ def framed(clause: Clause) -> Voice | None:
             return Voice.SUPPOSES
         if _ANOTHERS.occurs_in(label):
             return Voice.REPORTS
-    if _holds(_STILL_SUPPOSING, _on_the_same_line(clause.sentence)):
+    if (previous := _on_the_same_line(clause.sentence)) and holds(_STILL_SUPPOSING, previous):
         return Voice.SUPPOSES
     is_struck_out = clause.message.text.startswith("~~", clause.start)
-    if is_struck_out or _holds(_DISOWNED, clause) or _holds(_TAKEN_BACK, _following(clause)):
+    if is_struck_out or holds(_DISOWNED, clause):
+        return Voice.REPORTS
+    if (following := _following(clause)) and holds(_TAKEN_BACK, following):
         return Voice.REPORTS
     return None
 
@@ -73,7 +75,3 @@ def _on_the_same_line(sentence: Sentence) -> Sentence | None:
 def _following(clause: Clause) -> Clause | Sentence | None:
     clauses = clause.sentence.clauses
     return clause.sentence.neighbour(1) if clause is clauses[-1] else clauses[clause.index + 1]
-
-
-def _holds(phrase: Phrase, text: Clause | Sentence | None) -> bool:
-    return text is not None and bool(text.cued(phrase.cues.bits)) and phrase.occurs_in(text.plain)

@@ -6,7 +6,7 @@ from itertools import islice
 from explorer.claims.kind import Found, P
 from explorer.claims.language.framing import framed
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Clause, Sentence
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, number_of
 from explorer.claims.language.referents import PEOPLE, refer, sole_person_named, words_of
@@ -41,11 +41,6 @@ def hits(phrase: Phrase, clause: Clause) -> list["Hit"]:
     if not cued or clause.in_code:
         return []
     return [Hit(clause, match) for match in islice(phrase.matches(clause.plain, cued), _MOST_HITS)]
-
-
-def holds(phrase: Phrase, text: Clause | Sentence) -> bool:
-    cued = text.cued(phrase.cues.bits)
-    return bool(cued and any(phrase.matches(text.plain, cued)))
 
 
 class Hit:

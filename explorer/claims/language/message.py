@@ -8,6 +8,7 @@ from explorer.claims.language.bare import may_hold_address, plain_without_quotat
 from explorer.claims.language.cues import Text
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.names import Names
+from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, plain_words, reads_roughly, rough_text
 from explorer.claims.language.splitting import Span
 from explorer.claims.language.voice import (
@@ -230,3 +231,8 @@ class Clause(Passage):
         named += actors
         words = plain_words(text)
         return " ".join(words) + " " if words else ""
+
+
+def holds(phrase: Phrase, text: Clause | Sentence) -> bool:
+    cued = text.cued(phrase.cues.bits)
+    return bool(cued and any(phrase.matches(text.plain, cued)))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from explorer.claims.language.hits import Hit, hits, holds
-from explorer.claims.language.message import Clause
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import starts_clause

@@ -6,6 +6,7 @@ from explorer.claims.language.framing import heading_of
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
+from explorer.replay.table import Day, Table
 
 _DAY_HEADING = re.compile(
     r"\W*day (\d{1,2})\W*(?:recap|summary|results?|votes?|voting|ballots)?\W*", re.IGNORECASE
@@ -24,6 +25,11 @@ def day_of_heading(clause: Clause) -> int | None:
     if day and _opens_its_line(clause) and _OPENS_WITH_A_PERSON.occurs_in(clause.plain):
         return None if _LOOKS_BACK.occurs_in(clause.plain) else int(day[1])
     return None
+
+
+def may_be_title(day: Day, table: Table) -> bool:
+    """A heading that names no earlier day may only be the title of today's speech."""
+    return (table.resolve(day) or table.day) >= table.day
 
 
 def _opens_its_line(clause: Clause) -> bool:

@@ -5,9 +5,9 @@ A test is generous where failing it leads to a flag, and strict where passing it
 
 from collections.abc import Iterator
 
-from explorer.claims.language.hits import Hit, hits, holds
+from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Message, Sentence
+from explorer.claims.language.message import Message, Sentence, holds
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, rough_words

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import Hit, hits, holds
+from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.inflection import inflected
-from explorer.claims.language.message import Clause
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.time_scope import day_of_sentence
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb

@@ -9,7 +9,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.rules.table.death import census, judging, leaving, presence
 from explorer.claims.rules.table.death.proposition import Fate
-from explorer.claims.rules.table.headings import day_of_heading
+from explorer.claims.rules.table.headings import day_of_heading, may_be_title
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import vocabulary
@@ -30,8 +30,7 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
 def judge(claim: Fate, moment: Moment) -> Judgement | None:
     if claim.subject is None:
         return None if claim.count is None else census.judge(claim, claim.count, moment)
-    table = moment.index(Table)
-    is_title = claim.headed and (table.resolve(claim.day) or table.day) >= table.day
+    is_title = claim.headed and may_be_title(claim.day, moment.index(Table))
     judgement = judging.judge(
         replace(claim, day=None) if is_title else claim, claim.subject, moment
     )

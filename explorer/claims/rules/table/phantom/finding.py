@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import filterfalse
 
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import Hit, hits, holds
-from explorer.claims.language.message import Clause
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import DISPUTE, MODALS, NEGATIONS, Voice
 from explorer.claims.rules.table.common import is_order, is_passive

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import Hit, hits, holds
-from explorer.claims.language.message import Clause
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase, any_of, cues_of
 from explorer.claims.language.time_scope import day_of_sentence
 from explorer.claims.rules.table.common import is_order, words_before

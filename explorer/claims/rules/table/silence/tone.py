@@ -1,7 +1,7 @@
 """Whether words about a silence hold it against someone, excuse it, or only invite them in."""
 
-from explorer.claims.language.hits import Hit, holds
-from explorer.claims.language.message import Clause, Sentence
+from explorer.claims.language.hits import Hit
+from explorer.claims.language.message import Clause, Sentence, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.speech import SUSPICION
 from explorer.trace.text import vocabulary

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import Hit, hits, holds
-from explorer.claims.language.message import Clause
+from explorer.claims.language.hits import Hit, hits
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS

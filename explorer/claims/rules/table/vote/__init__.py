@@ -8,7 +8,7 @@ from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.rules.table.common import unchecked
-from explorer.claims.rules.table.headings import day_of_heading
+from explorer.claims.rules.table.headings import day_of_heading, may_be_title
 from explorer.claims.rules.table.vote import ballot, casting, company, margin, recap, tally
 from explorer.claims.rules.table.vote.proposition import Voted, elections_meant
 from explorer.replay.moment import Moment
@@ -28,7 +28,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
 
 def judge(claim: Voted, moment: Moment) -> Judgement | None:
     table = moment.index(Table)
-    if claim.headed and (table.resolve(claim.day) or table.day) >= table.day:
+    if claim.headed and may_be_title(claim.day, table):
         claim = replace(claim, day=None)
     judgement = _judge_as_dated(claim, moment)
     if judgement and judgement.verdict is Verdict.SUPPORTED:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import hits, holds
-from explorer.claims.language.message import Clause
+from explorer.claims.language.hits import hits
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
 from explorer.claims.rules.table.vote.proposition import (
