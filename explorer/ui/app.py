@@ -18,11 +18,19 @@ from explorer.ui.painting import paint
 from explorer.ui.viewer import Viewer
 
 # All in seconds.
-SLICE = 0.003
+SLICE = 0.004
+SLICE_AMONG_KEYS = 0.001  # A key waits for the end of a slice, and keys come in runs.
+RUN_OF_KEYS = 2  # After so long without one, the run is over.
 BETWEEN_SLICES = 0.0005  # A real pause, in which the thread that reads keys gets its turn.
 AFTER_INPUT = 0.03  # Work stands still while the answer to a key is painted.
 WHEN_IDLE = 0.05
 BETWEEN_PAINTS = 0.25
+
+
+def _sweep() -> None:
+    """Collect what one slice left. Left to itself, the collector saves up for a pause of 40 ms."""
+    gc.collect(1)
+    gc.freeze()  # What survived stays alive, so no later sweep need look at it.
 
 
 class ExplorerApp(App[None], inherit_bindings=False):
@@ -93,14 +101,13 @@ class ExplorerApp(App[None], inherit_bindings=False):
             await asyncio.sleep(BETWEEN_SLICES if is_working else WHEN_IDLE)
             while (pause := self._input_at + AFTER_INPUT - monotonic()) > 0:
                 await asyncio.sleep(pause)
-            was_working, is_working = is_working, work(self.viewer, SLICE)
-            if self.viewer.shelf.is_busy:
-                gc.freeze()  # What was just read stays alive, and a sweep through it stalls keys.
+            is_among_keys = monotonic() < self._input_at + RUN_OF_KEYS
+            was_working = is_working
+            is_working = work(self.viewer, SLICE_AMONG_KEYS if is_among_keys else SLICE)
+            _sweep()
             is_due = monotonic() > self._painted_at + BETWEEN_PAINTS
             if (is_working and is_due) or (was_working and not is_working):
                 self.repaint()
-            if was_working and not is_working:
-                gc.collect(1)  # Now, or what the work left behind is swept during a key.
 
     def leave(self) -> None:
         self.exit()

@@ -14,8 +14,10 @@ def work(viewer: Viewer, seconds: float) -> bool:
     deadline = monotonic() + seconds
     has_worked = False
     try:
-        while monotonic() < deadline and _next_task(viewer, deadline):
+        while _next_task(viewer, deadline):
             has_worked = True
+            if monotonic() >= deadline:
+                break
     except ExplorerError as mistake:  # A pattern that takes too long.
         viewer.search, has_worked = None, True
         viewer.tell(str(mistake), "error")
@@ -32,13 +34,21 @@ def _next_task(viewer: Viewer, deadline: float) -> bool:
     if any(query and query.step() for query in (viewer.search, viewer.selection)):
         return True
     if shelf.is_busy and opened is shelf.cells[-1]:
-        # The newest turn may be only half read.
-        near = min(viewer.reading.turn.number + LOOKAHEAD, len(opened.cell.turns) - 1)
-        has_worked = opened.check(deadline, through=near) or shelf.read(deadline)
-        return has_worked or not shelf.is_busy
+        return _load_and_check(viewer, deadline) or not shelf.is_busy
     if opened.check(deadline) or shelf.read(deadline):
         return True
     return viewer.dialog is not None and viewer.dialog.step(deadline)
+
+
+def _load_and_check(viewer: Viewer, deadline: float) -> bool:
+    """For a reader in the cell that is being read: the turns near them, and then the file."""
+    opened = viewer.reading.here.opened
+    whole = len(opened.cell.turns) - 1  # The newest turn may be only half read.
+    if opened.check(deadline, through=min(viewer.reading.turn.number + LOOKAHEAD, whole)):
+        return True
+    # A check first looks through all that was read since the last one, so it must keep in step.
+    opened.check(deadline, through=min(opened.cell.checked + 1, whole))
+    return viewer.shelf.read(deadline)
 
 
 def _lead_on(viewer: Viewer) -> None:

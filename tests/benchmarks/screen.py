@@ -77,13 +77,14 @@ def _key_to_paint(arguments, while_loading):
         else:
             terminal.wait_until_idle()
         for name, keys in KEYS.items():
-            ours, on_demo = [], []
+            ours, on_demo, reach = [], [], IN_A_ROW
             with Terminal([*EXPLORER, "demo"]) as demo:
                 demo.wait_until_idle()
                 # The two take turns, so that a slow spell of the machine falls on both.
                 while len(ours) < PRESSES:
-                    on_demo += (run := _there_and_back(demo, *keys))
-                    ours += _there_and_back(terminal, *keys, reach=max(len(run), 4))
+                    on_demo += (run := _there_and_back(demo, *keys, reach))
+                    reach = len(run)  # To find the end again would cost a wait for no answer.
+                    ours += _there_and_back(terminal, *keys, max(reach, 4))
             yield name, *(quantiles(times, n=20)[-1] * 1000 for times in (ours, on_demo))
         if while_loading and not terminal.is_working:
             print("note: loading ended before the last key; use a larger --scale")

@@ -14,6 +14,8 @@ _STYLE = re.compile(rb"\x1b\[[0-9;]*m")
 _HEADER = re.compile(rb"turn ([\d,]+) of [^\x1b\n]*")
 _FRAME_ENDS_AFTER = 0.008  # Seconds without output.
 _NO_ANSWER_AFTER = 1.5
+_STUCK_AFTER = 60  # Without output. A program at work paints its progress far more often.
+_HEADER_BYTES = 2000  # With its styles.
 
 
 class Terminal:
@@ -22,6 +24,7 @@ class Terminal:
         fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", ROWS, COLUMNS, 0, 0))
         environment = os.environ | {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
         self.turn, self.header = None, b""
+        self._latest = b""
         self.started = perf_counter()
         self._process = subprocess.Popen(
             command,
@@ -30,6 +33,8 @@ class Terminal:
             stderr=theirs,
             env=environment,
             start_new_session=True,
+            # As its controlling terminal, so that it is hung up on if the benchmark is killed.
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(theirs)
 
@@ -54,12 +59,13 @@ class Terminal:
 
     def wait_until_shown(self):
         while self.turn is None:
-            self._frame(None)
+            assert self._frame(_STUCK_AFTER), "nothing was shown"
 
     def wait_until_idle(self):
         self.wait_until_shown()
-        while self._frame(0.5) or self.is_working:
+        while self._frame(_STUCK_AFTER if self.is_working else 0.5):
             pass
+        assert not self.is_working, f"stuck at {self.header.decode()}"
 
     def press(self, key):
         """Seconds until the answer is painted, or None if the key changes nothing."""
@@ -93,9 +99,12 @@ class Terminal:
         while select.select([self._ours], [], [], _FRAME_ENDS_AFTER if data else patience)[0]:
             data += self._read()
             finished = perf_counter()
-        for header in _HEADER.finditer(_STYLE.sub(b"", data)):
+        # A busy machine can pause in the middle of the header, so the last burst is read again.
+        self._latest = self._latest[-_HEADER_BYTES:] + data
+        for header in _HEADER.finditer(_STYLE.sub(b"", self._latest)):
             self.header, self.turn = header[0], header[1]
         return finished
 
     def _read(self):
+        assert select.select([self._ours], [], [], _STUCK_AFTER)[0], "the program is stuck"
         return os.read(self._ours, 1 << 20)

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from explorer.cell import Cell
-from explorer.ui import opening
+from explorer.loading.trace_file import OpenOptions
+from explorer.ui import background, opening
 from explorer.ui.drawing import parts
 from explorer.ui.pages import blocks
 from tests.support import say, write_jsonl
@@ -34,6 +35,15 @@ def test_the_screen_opens_before_the_file_is_read_and_then_goes_to_the_flag(view
 def test_a_late_flag_never_moves_a_reader_who_has_moved(view, slow_start):
     screen = view(LATE_FLAG, settles=False).press("tab").wait_for("1 flag")
     assert "turn 1 of 3,001" in screen.header
+
+
+def test_checking_keeps_in_step_with_loading_far_from_the_reader(tmp_path, slow_start, monkeypatch):
+    monkeypatch.setattr(background, "LOOKAHEAD", 0)
+    path = write_jsonl(tmp_path / "long.jsonl", chatter(200))
+    viewer = opening.open_viewer([path], OpenOptions())
+    while viewer.shelf.is_busy:
+        assert background.work(viewer, 0)  # However short a slice, it does something.
+    assert viewer.reading.cell.checked > 190
 
 
 def test_follow_reads_on_and_waits_for_half_a_line(view, tmp_path):

@@ -6,6 +6,7 @@ import os
 import pty
 import re
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -65,10 +66,15 @@ class Terminal:
             pass
         return self.process.wait(PATIENCE)
 
+    def hang_up(self):
+        if self._master is not None:
+            os.close(self._master)
+            self._master = None
+
     def close(self):
         with self.process:
             self.process.kill()
-        os.close(self._master)
+        self.hang_up()
 
 
 @pytest.fixture
@@ -121,6 +127,17 @@ def test_a_pipe_is_read_as_it_comes_and_the_keyboard_still_works(launch):
     terminal.expect("What Ben said")
     terminal.send("q")
     assert terminal.status() == 0
+
+
+def test_the_screen_ends_with_its_terminal_even_if_the_signal_is_ignored(launch):
+    handler = signal.signal(signal.SIGHUP, signal.SIG_IGN)  # The program inherits this.
+    try:
+        terminal = launch(TABLE)
+    finally:
+        signal.signal(signal.SIGHUP, handler)
+    terminal.expect("Oren had not had a turn")
+    terminal.hang_up()
+    assert terminal.process.wait(PATIENCE) == 129
 
 
 def test_a_refusal_opens_no_screen(launch, tmp_path):
