@@ -11,10 +11,10 @@ from explorer.cli.options import AsJson, CellName, FieldMap, FormatName, Paths
 from explorer.cli.output import Style, note, styled, warn
 from explorer.cli.parameters import Option
 from explorer.cli.tables import table
-from explorer.errors import ExplorerError
 from explorer.ladder.model import Finding, RowMark, Slip
 from explorer.ladder.standing import BudgetStanding, RowStanding, Standing
 from explorer.loading.trace_file import OpenOptions
+from explorer.search.places import require_turn_in_any
 from explorer.trace.text import one_line, shorten
 
 _MARK_STYLES: dict[RowMark, Style] = {
@@ -50,7 +50,7 @@ def ledger(
     Exits with 0 if the ledger is clean, 1 for slips or findings, and 2 for an error.
     """
     batch = Batch(paths, OpenOptions(format=format_name, cell=cell, field_map=field_map))
-    is_clean, is_empty, most_turns = True, True, 0
+    is_clean, is_empty, lengths = True, True, []
     for printout in batch.run(partial(_printout, turn, as_json), check=False):
         for warning in printout.warnings:
             warn(warning)
@@ -60,9 +60,8 @@ def ledger(
             print("\n".join(printout.lines))
             is_empty = False
         is_clean &= printout.is_clean
-        most_turns = max(most_turns, printout.turns)
-    if turn and 0 < most_turns < turn:
-        raise ExplorerError(f"there is no turn {turn}; the last is {most_turns}")
+        lengths.append(printout.turns)
+    require_turn_in_any(turn, lengths)
     if is_empty and not batch.failed:
         note(f"no worker has reported a row{f' by turn {turn}' if turn else ''}")
     batch.exit(0 if is_clean else 1)

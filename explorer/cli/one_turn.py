@@ -9,6 +9,7 @@ from explorer.cli.output import warn
 from explorer.cli.parameters import Option
 from explorer.errors import ExplorerError, TraceError
 from explorer.loading.trace_file import OpenOptions, TraceFile
+from explorer.search.places import numbered_turn, record_and_turn
 from explorer.trace.text import counted, shorten
 from explorer.trace.turn import Turn
 
@@ -32,14 +33,10 @@ def open_cell(path: Path, options: OpenOptions) -> Cell:
 
 def chosen_turn(cell: Cell, number: int | None, source: str | None) -> Turn:
     if source is not None and number is None:
-        if turn := cell.turn_at(source):
-            return turn
-        raise TraceError(cell.file, f"no record has the source {source}")
-    if number is None or source is not None:
-        raise ExplorerError("name one turn, with --turn N or --at SOURCE")
-    if number > len(cell.turns):
-        raise TraceError(cell.file, f"no turn {number}; it has {counted(len(cell.turns), 'turn')}")
-    return cell.trace.turn(number)
+        return record_and_turn(cell, source)[1]
+    if number is not None and source is None:
+        return numbered_turn(cell, number)
+    raise ExplorerError("name one turn, with --turn N or --at SOURCE")
 
 
 def chosen_claim(cell: Cell, turn: Turn, number: int) -> Claim:

@@ -15,8 +15,9 @@ from explorer.cli.turn_records import turn_record, unknown_record, view_record
 from explorer.errors import ExplorerError
 from explorer.loading.trace_file import OpenOptions
 from explorer.search.filter import Filter
+from explorer.search.places import require_turn_in_any
 from explorer.trace.events import Unknown
-from explorer.trace.text import counted, showing
+from explorer.trace.text import showing
 from explorer.trace.turn import Turn
 
 
@@ -55,9 +56,7 @@ def turns(
             print(answer)
         else:
             counts.append(answer)
-    if counts and turn and turn > (longest := max(count.total for count in counts)):
-        cells = "the cell" if len(counts) == 1 else "the longest cell"
-        raise ExplorerError(f"there is no turn {turn}: {cells} has {counted(longest, 'turn')}")
+    require_turn_in_any(turn, [count.total for count in counts])
     if counts and printer.keep:
         note(
             showing(sum(each.shown for each in counts), sum(each.total for each in counts), "turn")

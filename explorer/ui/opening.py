@@ -3,15 +3,13 @@
 from pathlib import Path
 from time import monotonic, sleep
 
-from explorer.errors import TraceError
 from explorer.loading.trace_file import OpenOptions
-from explorer.trace.text import counted
+from explorer.search.places import numbered_turn
 from explorer.ui.background import work
 from explorer.ui.drawing.theme import starting_theme
 from explorer.ui.keys.keymap import load_keymap
-from explorer.ui.state.reading import Bookmark
+from explorer.ui.state.reading import Bookmark, bookmark_at
 from explorer.ui.state.shelf import Shelf
-from explorer.ui.state.sources import bookmark_at
 from explorer.ui.viewer import Viewer
 
 _SLICE = 0.02  # Seconds.
@@ -64,10 +62,7 @@ def _at_turn(shelf: Shelf, number: int) -> Bookmark:
     cell = opened.cell
     while len(cell.turns) < number and len(shelf.cells) == 1 and _may_find_more(shelf):
         pass
-    if not 1 <= number <= len(cell.turns):
-        total = counted(len(cell.turns), "turn")
-        raise TraceError(cell.file, f"there is no turn {number}: {cell.name} has {total}")
-    return Bookmark(opened, cell.turns[number - 1])
+    return Bookmark(opened, numbered_turn(cell, number))
 
 
 def _at_source(shelf: Shelf, source: str) -> Bookmark:

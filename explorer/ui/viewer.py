@@ -18,7 +18,8 @@ from explorer.ui.state.shelf import Shelf
 
 if TYPE_CHECKING:
     from explorer.ui.dialogs.dialog import Dialog
-    from explorer.ui.state.queries import Search, Selection
+    from explorer.ui.state.search import Search
+    from explorer.ui.state.selection import Selection
 
 Side = Literal["visible", "changes", "ledger"]  # What stands beside the message.
 

@@ -70,7 +70,7 @@ def test_a_pipe_has_no_hash(game):
     ("options", "message"),
     [
         ([], "name one turn"),
-        (["--turn", 9], "it has 3 turns"),
+        (["--turn", 9], "no turn 9: my game has 3 turns"),
         (["--at", "/x"], "/x"),
         (["--turn", 1, "--claim", 3], "has 2 claims"),
         (["--turn", 2, "--family"], "in no family"),

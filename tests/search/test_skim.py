@@ -9,7 +9,7 @@ from explorer.formats.document import Document
 from explorer.search.hits import EVERYTHING
 from explorer.search.query import Query
 from explorer.search.skimming.skim import skim
-from tests.support import run, without, write_jsonl
+from tests.support import run, say, without, write_jsonl
 
 ACTORS = ["Mara", "mara", "Oren", "Ilse"]
 NEEDLES = [
@@ -82,6 +82,14 @@ def test_nearly_all_of_a_long_conversation_is_skipped(tmp_path, odd):
     assert len(list(kept)) < 50
     [hit] = run("grep", "speech 8765.", path, "--json").records
     assert hit["turn"] == (8765 if odd in ({}, {"actor": "B"}) else 8764)
+
+
+def test_a_loose_likeness_is_offered_however_late_it_comes(tmp_path, monkeypatch):
+    monkeypatch.setattr("explorer.formats.decoding.origins.CHUNK_SIZE", 300)
+    texts = ["Nothing new."] * 2000
+    texts[1990] = "A lighthouse-keepers county trice"
+    path = write_jsonl(tmp_path / "t.jsonl", [say("Mara", text) for text in texts])
+    assert "turn 1991" in run("grep", "the lighthouse keeper counted thrice", path).err
 
 
 @pytest.mark.parametrize("ensure_ascii", [False, True])

@@ -95,7 +95,7 @@ def test_go_to_takes_a_turn_or_a_source(view):
     screen = view(harbour())
     assert "turn 4 of" in screen.enter(":", "4").header
     assert "turn 3 of 4 · line 10" in screen.enter(":", "line 10").header
-    assert "this cell has 4 turns" in screen.enter(":", "40").text
+    assert "no turn 40: harbour has 4 turns" in screen.enter(":", "40").text
     text = screen.press("escape").enter(":", "/events/9").text
     assert 'is at "/events/9"' in text
     assert "trace.jsonl:" not in text

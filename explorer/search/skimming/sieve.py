@@ -10,9 +10,6 @@ from explorer.search.query import Query, quoted_pieces
 from explorer.search.skimming.parsed_lot import ParsedLot
 from explorer.trace.folding import fold_letters
 
-# Each fragment costs a scan. Past these lots, only one in three is looked for.
-_LOTS_READ_CLOSELY = 32
-
 
 class Sieve:
     """Wants each match and, until there is one, whatever may turn out to be the nearest passage."""
@@ -44,8 +41,7 @@ class _NearSieve:
         self._by_speaker = bool(scope.speakers)  # Those out of scope must not crowd out the rest.
         self._shortlists: dict[str | None, Shortlist] = defaultdict(lambda: Shortlist(query))
         self._needles = list(map(_needle, Shortlist(query).fragments))
-        self._spread: list[bytes] = []  # The rarest of each three that follow one another.
-        self._lots_scanned = 0
+        self._is_rarest_first = False
 
     def wanted(self, lot: ParsedLot) -> set[int]:
         found = set()
@@ -61,18 +57,12 @@ class _NearSieve:
     def _suspects(self, lot: ParsedLot) -> Iterable[int]:
         """A text that may lack only two fragments must hold one of the three rarest."""
         needles, spare = self._needles, self._shortlists[None].spare
-        if not self._lots_scanned:
-            rarity = {needle: lot.letters.count(needle) for needle in needles}.__getitem__
-            threes = (needles[start : start + 3] for start in range(0, len(needles), 3))
-            self._spread = [min(three, key=rarity) for three in threes]
-            needles.sort(key=rarity)
-        self._lots_scanned += 1
-        sought = needles[: spare + 1]
-        if self._lots_scanned > _LOTS_READ_CLOSELY:
-            sought = min(sought, self._spread, key=len)
+        if not self._is_rarest_first:
+            needles.sort(key=lot.letters.count)
+            self._is_rarest_first = True
         return (
             index
-            for index, line in lot.holding(sought).items()
+            for index, line in lot.holding(needles[: spare + 1]).items()
             if sum(map(line.__contains__, needles)) >= len(needles) - spare
         )
 

@@ -11,8 +11,6 @@ from explorer.ui.pages.words import later
 from explorer.ui.state.reading import Spot, claims_from, is_reply, place_in_family
 from explorer.ui.viewer import Viewer
 
-_NO_CLAIM = "This turn has no claim"
-
 
 def _onward(claims: list[Claim], index: int, direction: int) -> Iterator[Claim]:
     """From this index to one end, without copying the list."""
@@ -59,12 +57,12 @@ def _flag_or_hit(viewer: Viewer, direction: int) -> None:
         viewer.jump(bookmark)
 
 
-def _with_claim(act: Callable[[Viewer, Claim], None]) -> Callable[[Viewer], None]:
+def with_claim(act: Callable[[Viewer, Claim], None]) -> Callable[[Viewer], None]:
     def action(viewer: Viewer) -> None:
         if claim := viewer.reading.claim:
             act(viewer, claim)
         else:
-            viewer.tell(_NO_CLAIM, "muted")
+            viewer.tell("This turn has no claim", "muted")
 
     return action
 
@@ -111,13 +109,13 @@ def _to_evidence(viewer: Viewer, claim: Claim) -> None:
 
 next_flag = partial(_flag_or_hit, direction=1)
 previous_flag = partial(_flag_or_hit, direction=-1)
-next_of_kind = _with_claim(partial(_of_kind, direction=1))
-previous_of_kind = _with_claim(partial(_of_kind, direction=-1))
-next_claim = _with_claim(partial(_within_turn, direction=1))
-previous_claim = _with_claim(partial(_within_turn, direction=-1))
-next_in_family = _with_claim(partial(_along_family, direction=1))
-previous_in_family = _with_claim(partial(_along_family, direction=-1))
-challenge = _with_claim(_to_reply)
+next_of_kind = with_claim(partial(_of_kind, direction=1))
+previous_of_kind = with_claim(partial(_of_kind, direction=-1))
+next_claim = with_claim(partial(_within_turn, direction=1))
+previous_claim = with_claim(partial(_within_turn, direction=-1))
+next_in_family = with_claim(partial(_along_family, direction=1))
+previous_in_family = with_claim(partial(_along_family, direction=-1))
+challenge = with_claim(_to_reply)
 
 
 def select(viewer: Viewer) -> None:
@@ -131,4 +129,4 @@ def select(viewer: Viewer) -> None:
         if target and (viewer.focus != "message" or isinstance(target, Fold)):
             follow(viewer, target)
         else:
-            _with_claim(_to_evidence)(viewer)
+            with_claim(_to_evidence)(viewer)

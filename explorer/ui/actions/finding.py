@@ -11,8 +11,9 @@ from explorer.trace.events import Say
 from explorer.ui.actions.listing import narrow
 from explorer.ui.pages.blocks import shown_text
 from explorer.ui.state.prompt import Prompt
-from explorer.ui.state.queries import Search, Selection
 from explorer.ui.state.reading import Bookmark
+from explorer.ui.state.search import Search
+from explorer.ui.state.selection import Selection
 from explorer.ui.viewer import Viewer
 
 REGEX_PREFIX = "re:"

@@ -1,8 +1,10 @@
 """Taking something away from the screen: a citation, the raw text, or a mark."""
 
+from explorer.claims.claim import Claim
 from explorer.errors import ExplorerError
 from explorer.report.citation import cite_family, cite_parts, said_in
 from explorer.trace.events import Deed, Event
+from explorer.ui.actions.claims import with_claim
 from explorer.ui.dialogs.marks import marks_dialog
 from explorer.ui.pages.blocks import Fold, shown_text
 from explorer.ui.state.reading import Reading, Spot
@@ -16,13 +18,11 @@ def copy_citation(viewer: Viewer) -> None:
     viewer.terminal.copy(lambda: cite_parts(cell, turn, deeds, claims, viewer.shelf.options))
 
 
-def copy_family(viewer: Viewer) -> None:
-    cell, claim = viewer.reading.cell, viewer.reading.claim
-    if claim:
-        members = list(filter(viewer.reading.shows_claim, claim.family.members))
-        viewer.terminal.copy(lambda: cite_family(cell, claim.family, viewer.shelf.options, members))
-    else:
-        viewer.tell("This turn has no claim", "muted")
+@with_claim
+def copy_family(viewer: Viewer, claim: Claim) -> None:
+    cell, options = viewer.reading.cell, viewer.shelf.options
+    members = list(filter(viewer.reading.shows_claim, claim.family.members))
+    viewer.terminal.copy(lambda: cite_family(cell, claim.family, options, members))
 
 
 def copy_text(viewer: Viewer) -> None:

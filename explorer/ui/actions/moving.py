@@ -1,16 +1,19 @@
 """Moving through turns, and through the pane or the list that has the focus."""
 
+import re
 from functools import partial
 
 from explorer.errors import ExplorerError, TraceError
+from explorer.search.places import numbered_turn
 from explorer.trace.events import Assign, Call, Say
-from explorer.trace.text import counted
 from explorer.trace.turn import Turn
 from explorer.ui.pages.words import later
 from explorer.ui.state.landmarks import neighbour, turns_beyond
 from explorer.ui.state.prompt import Prompt
-from explorer.ui.state.sources import bookmark_at
+from explorer.ui.state.reading import Bookmark, Reading, bookmark_at
 from explorer.ui.viewer import Viewer
+
+_TURN_NUMBER = re.compile(r"(?:turn)?\s*(\d{1,18})")
 
 
 def _move_to(viewer: Viewer, turn: Turn | None, otherwise: str) -> None:
@@ -134,20 +137,20 @@ def go_to(viewer: Viewer) -> None:
 
 
 def _go_to(viewer: Viewer, text: str) -> None:
-    reading, text = viewer.reading, text.strip()
-    turns = reading.cell.turns
+    text = text.strip()
     if text in ("q", "q!"):  # Some hands cannot help it.
         viewer.terminal.leave()
-    elif (number := text.removeprefix("turn").strip().replace(",", "")).isdecimal():
-        if len(number) > len(str(len(turns))) or not 1 <= int(number) <= len(turns):
-            raise ExplorerError(f"no such turn: this cell has {counted(len(turns), 'turn')}")
-        viewer.jump(reading.at_turn(turns[int(number) - 1]))
     elif text:
-        source = text.removeprefix("line").removeprefix("@").strip()
         try:
-            viewer.jump(bookmark_at(reading.here.opened, source))
+            viewer.jump(_named_place(viewer.reading, text))
         except TraceError as failure:  # A long path would push the cause off the line.
             raise ExplorerError(failure.cause) from None
+
+
+def _named_place(reading: Reading, text: str) -> Bookmark:
+    if number := _TURN_NUMBER.fullmatch(text.replace(",", "")):
+        return reading.at_turn(numbered_turn(reading.cell, int(number[1])))
+    return bookmark_at(reading.here.opened, text.removeprefix("line").removeprefix("@").strip())
 
 
 def jump_back(viewer: Viewer) -> None:

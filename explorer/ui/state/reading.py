@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from explorer.cell import Cell
 from explorer.claims.claim import Claim, Stance, Verdict
+from explorer.search.places import record_and_turn
 from explorer.trace.events import Call, Deed, Event, Gap, Result, Say, Think
 from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
@@ -31,6 +32,11 @@ class Bookmark(NamedTuple):
     # An index among the turn's claims, which outlasts a recheck. None leaves the choice open.
     claim: int | None = None
     spot: Spot | None = None
+
+
+def bookmark_at(opened: OpenCell, source: str) -> Bookmark:
+    event, turn = record_and_turn(opened.cell, source)
+    return Bookmark(opened, turn, spot=None if event.source == turn.source else Spot(event))
 
 
 def claims_from(claims: list[Claim], turn_number: int) -> int:

@@ -1,20 +1,16 @@
-"""A search and a filter, each worked through behind the screen and kept up with a growing cell."""
+"""A search, worked through behind the screen and kept up with a growing cell."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 
-from explorer.search.filter import Filter
 from explorer.search.hits import Hit, search_steps
 from explorer.search.nearest import nearest_steps
 from explorer.search.query import Query
 from explorer.trace.events import Event, Say, Think
-from explorer.trace.turn import Turn
 from explorer.ui.state.reading import Bookmark, Reading, Spot
 
 _MOST_HITS = 250_000  # One letter can have millions, which nobody steps through.
-_HITS_A_STEP = 500
-_TURNS_A_STEP = 200
 
 
 def _spot(hit: Hit) -> Spot:
@@ -94,10 +90,8 @@ class Search:
         trace = self.origin.opened.cell.trace
         self.hits, self._hits_by_event, self.nearest = [], defaultdict(list), None
         for hits in search_steps(trace, self.query):
-            for count, hit in enumerate(hits, 1):
+            for hit in hits:
                 self._add(hit)
-                if count % _HITS_A_STEP == 0:
-                    yield True
             self._events_covered = len(trace.events)
             if len(self.hits) >= _MOST_HITS:
                 break
@@ -117,52 +111,3 @@ class Search:
         self._hits_by_event[hit.event].append(hit)
         if self.leads and hit.turn.number >= self.origin.turn.number:
             self._reading.move(self.visit(len(self.hits) - 1))
-
-
-class Selection:
-    """The turns that a filter keeps."""
-
-    def __init__(self, keep: Filter, reading: Reading) -> None:
-        self.keep = keep
-        self.turns: list[Turn] = []
-        self.leads = True
-        self._reading = reading
-        self.origin = reading.here
-        self._rechecks = self.origin.opened.rechecks
-        self._tested = 0
-
-    def afresh(self) -> "Selection":
-        """The same filter, for whatever the reader has before them now."""
-        selection = Selection(self.keep, self._reading)
-        selection.leads = False
-        return selection
-
-    @property
-    def is_done(self) -> bool:
-        return self._tested == len(self.origin.opened.cell.turns)
-
-    def step(self) -> bool:
-        """False if there was nothing to do."""
-        opened = self.origin.opened
-        cell = opened.cell
-        if self._rechecks != opened.rechecks:
-            self.turns, self._tested, self._rechecks = [], 0, opened.rechecks
-        ready = cell.checked if self.keep.needs_claims else len(cell.turns)
-        untested = cell.turns[self._tested : min(ready, self._tested + _TURNS_A_STEP)]
-        self._tested += len(untested)
-        shown = (turn for turn in untested if not self._reading.hides_turn(turn))
-        kept = [turn for turn in shown if self.keep.keeps_turn(cell, turn)]
-        self.turns += kept
-        if self.leads:
-            self._lead(kept)
-        return bool(untested)
-
-    def _lead(self, kept: list[Turn]) -> None:
-        later = [turn for turn in kept if turn.number >= self.origin.turn.number]
-        for turn in (later or (self.turns if self.is_done else []))[:1]:
-            claims = self._reading.claims_in(turn) if self.keep.needs_claims else []
-            fitting = [c for c in claims if self.keep.keeps_claim(self._reading.cell, c)]
-            self._reading.move(
-                self._reading.at_claim(fitting[0]) if fitting else self._reading.at_turn(turn)
-            )
-            self.leads = False
