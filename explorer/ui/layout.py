@@ -28,9 +28,7 @@ def arrange(body: Box, zoomed: PaneName | None, replay_wants: int) -> dict[PaneN
     turns = min(max(body.width // 4, 24), 44) if body.width >= TURN_LIST_NEEDS else 0
     rest = body.width - turns
     side = rest * 47 // 100 if rest >= SIDE_NEEDS else 0
-    # The usual height holds most answers, so that the panes above seldom move.
-    usual = min(body.height // 3, 8)
-    replay = min(max(usual, replay_wants), body.height * 45 // 100)
+    replay = min(replay_wants, body.height * 45 // 100)
     replay = replay if body.height >= REPLAY_NEEDS else 0
     upper = body.height - replay
     boxes: dict[PaneName, Box] = {
@@ -40,6 +38,11 @@ def arrange(body: Box, zoomed: PaneName | None, replay_wants: int) -> dict[PaneN
         "replay": Box(turns, body.y + upper, rest, replay),
     }
     return {name: box for name, box in boxes.items() if box.width and box.height}
+
+
+def usual_replay_height(body: Box) -> int:
+    """It holds most answers, so that the panes above seldom move."""
+    return min(body.height // 3, 8)
 
 
 def dialog_box(body: Box, width: int, height: int) -> Box:

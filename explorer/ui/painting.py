@@ -7,7 +7,15 @@ from explorer.ui.drawing.frame import framed
 from explorer.ui.drawing.page import Page
 from explorer.ui.drawing.runs import BLANK, Run, Runs, spread, under
 from explorer.ui.drawing.viewport import Viewport
-from explorer.ui.layout import FRAME_HEIGHT, FRAME_WIDTH, Box, PaneName, arrange, dialog_box
+from explorer.ui.layout import (
+    FRAME_HEIGHT,
+    FRAME_WIDTH,
+    Box,
+    PaneName,
+    arrange,
+    dialog_box,
+    usual_replay_height,
+)
 from explorer.ui.pages.changes import changes_page
 from explorer.ui.pages.family_strip import family_strip
 from explorer.ui.pages.footer import footer
@@ -81,11 +89,12 @@ def _panes(viewer: Viewer, body: Box) -> list[Patch]:
 
 
 def _replay_height(viewer: Viewer, body: Box) -> int:
-    """What the replay's whole answer would take."""
+    """What its whole answer would take. Only in a cell with flags is more kept free."""
     box = arrange(body, None, body.height).get("replay", body)
     trial, width = Viewport(), box.width - FRAME_WIDTH
     trial.show(replay_page(viewer, width), width, box.height)
-    return len(trial.rows) + FRAME_HEIGHT
+    least = usual_replay_height(body) if viewer.reading.cell.flags else 0
+    return max(len(trial.rows) + FRAME_HEIGHT, least)
 
 
 def _dimmed(patch: Patch) -> Patch:

@@ -1,7 +1,7 @@
 """What shows without being asked for."""
 
-from tests.support import say
-from tests.ui.traces import cell
+from tests.support import say, write_jsonl
+from tests.ui.traces import cell, chatter, delegation, harbour
 
 USER = {"name": "user", "human": True}
 SESSION = [
@@ -44,3 +44,63 @@ def test_a_true_claim_in_a_long_thought_waits_to_be_chosen(view):
     screen = view(records, size=(80, 24), turn=3)
     assert "Good morning." in screen.pane("message")
     assert "Ada voted for Bo." in screen.press("l").pane("message")
+
+
+def test_a_long_name_is_abridged_so_that_the_turns_line_up(view):
+    names = ["Ada", "Ambassador Okonkwo 1", "Ambassador Okonkwo 2"]
+    screen = view([say(name, f"Speech {n}.") for n, name in enumerate(names)], size=(140, 24))
+    assert "Ambass…kwo 2" in screen.pane("turns")
+    columns = {line.index("Speech") for line in screen.lines[2:5]}
+    assert len(columns) == 1
+    assert "Ambassador Okonkwo 2 Speech" in screen.press("z").text
+
+
+def test_a_long_name_gives_way_to_its_ballot(view):
+    ballot = {"type": "vote", "actor": "Ambassador Okonkwo 1", "target": "Beatrix"}
+    assert "→ Beatrix" in view([ballot]).pane("turns")
+
+
+def test_the_picker_keeps_the_ends_of_long_names(view):
+    names = [f"{'a-long-name-' * 4}seed-{seed}" for seed in (1, 2)]
+    records = [record for name in names for record in (cell(name), say("Ada", "Hello."))]
+    assert "seed-2" in view(records, size=(80, 24)).text
+
+
+def test_unmarked_conditions_leave_the_latest_speeches_in_view(view):
+    facts = [{"type": "fact", "name": f"rule_{n}", "value": n, "marked": False} for n in range(9)]
+    screen = view([*facts, *chatter(30)], size=(80, 24), turn=30)
+    assert "Remark number 29." in screen.pane("side")
+    assert "unmarked" in screen.press("tab", "g").pane("side")
+
+
+def test_without_flags_the_replay_leaves_its_rows_to_the_message(view):
+    message = say("Ada", "\n".join(f"Line {number}." for number in range(1, 17)))
+    assert "Line 16." in view([message], size=(80, 24)).text
+
+
+def test_the_footer_offers_a_turn_list_that_is_folded_away(view):
+    screen = view(SESSION)
+    assert "turn list" not in screen.footer
+    assert "z turn list" in screen.resize(80, 24).footer
+
+
+def test_past_the_last_flag_the_replay_points_back(view):
+    assert "3 flags: N goes to the last" in view(harbour(), turn=4).pane("replay")
+
+
+def test_a_search_ends_a_zoom_that_would_hide_its_hits(view):
+    screen = view(harbour()).press("tab", "z", "/").type("tide")
+    assert "the tide was high" in screen.pane("message")
+
+
+def test_a_worker_is_reached_from_the_users_turn(view):
+    start, *rest = delegation()
+    start["actors"].append(USER)
+    assert "What scout did" in view([start, say("user", "Count."), *rest], turn=1).press(">").text
+
+
+def test_the_warnings_about_the_open_file_come_first(view, tmp_path):
+    for name in "ab":
+        write_jsonl(tmp_path / f"{name}.jsonl", [*harbour(name), {"type": f"odd_{name}"}])
+    text = view(tmp_path, size=(200, 24)).press(")", "!").text
+    assert text.index("odd_b") < text.index("odd_a")

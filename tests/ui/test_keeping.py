@@ -28,7 +28,7 @@ def test_a_family_is_copied_as_a_table(view):
 def test_the_raw_text_is_the_message_or_the_block_at_the_cursor(view):
     screen = view(harbour())
     assert copied(screen, "Y") == "Morning. It rained all night, so the deck is wet."
-    assert copied(screen.press("tab", "g"), "Y") == RULES
+    assert copied(screen.press("tab", "g", "j"), "Y") == RULES
 
 
 def test_the_table_view_copies_nothing_that_it_hides(view):

@@ -82,7 +82,7 @@ def test_a_ballot_is_said_to_come_later(view):
 def test_a_long_block_folds_and_unfolds_to_its_whole_text(view):
     screen = view(harbour())
     assert "Rule 3: mind the step. ▸ 209 more characters" in screen.pane("side")
-    assert "Rule 12: mind the step." in screen.press("tab", "g", "enter").pane("side")
+    assert "Rule 12: mind the step." in screen.press("tab", "g", "j", "enter").pane("side")
     assert "Rule 12" not in screen.press("enter").pane("side")
 
 

@@ -27,6 +27,7 @@ def search(viewer: Viewer) -> None:
         return
     origin = viewer.reading.here
     viewer.search = None
+    viewer.zoomed &= viewer.focus == "message"  # Any other pane would hide most hits.
     viewer.prompt = Prompt(
         label="Search",
         placeholder=f"a quote, with ... for omitted words; or {REGEX_PREFIX}pattern",

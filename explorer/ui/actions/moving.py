@@ -98,7 +98,8 @@ def into_worker(viewer: Viewer) -> None:
     """The worker to whom this turn delegates, or else the speaker's next worker to act."""
     reading = viewer.reading
     turn, roster = reading.turn, reading.trace.roster
-    workers = [actor.name for actor in roster if actor.parent == turn.speaker]
+    is_human = roster[turn.speaker].human  # All the workers are at their service.
+    workers = [a.name for a in roster if a.parent == turn.speaker or (a.parent and is_human)]
     named = [deed.worker for deed in turn.deeds if isinstance(deed, (Call, Assign))]
     named += [say.target for say in turn.all(Say)]
     workers = [worker for worker in workers if worker in named] or workers

@@ -10,7 +10,7 @@ from explorer.search.filter import Filter
 from explorer.trace.text import as_text, counted, shorten
 from explorer.ui.dialogs.dialog import Dialog
 from explorer.ui.drawing.parts import Entry, Line, Part
-from explorer.ui.drawing.runs import Run, Runs, joined
+from explorer.ui.drawing.runs import Run, Runs, abridged, joined, width_of
 from explorer.ui.pages.words import label
 from explorer.ui.state.open_cell import OpenCell
 
@@ -30,10 +30,8 @@ def cells_dialog(viewer: "Viewer") -> Dialog[OpenCell]:
         title="Cells",
         items=lambda: cells,
         entry=picker.entry,
-        words=lambda opened: " ".join(
-            run.text for run in picker.name(opened) + picker.about(opened)
-        ),
-        heading=lambda width: _row([Run("cell", "faint")], list(_COLUMNS), "", width, "faint"),
+        words=lambda opened: " ".join([opened.cell.name, *(r.text for r in picker.about(opened))]),
+        heading=lambda width: _row(Run("cell", "faint"), list(_COLUMNS), "", width, "faint"),
         footnote=picker.totals,
         step=picker.step,
         width=120,
@@ -41,12 +39,11 @@ def cells_dialog(viewer: "Viewer") -> Dialog[OpenCell]:
     )
 
 
-def _row(name: Runs, figures: list[str], bar_text: str, width: int, style: str) -> Line:
+def _row(name: Run, figures: list[str], bar_text: str, width: int, style: str) -> Line:
     columns = [f"{text:>{size}}" for text, size in zip(figures, _COLUMNS.values(), strict=True)]
     shown = columns if width >= 72 else [columns[0], columns[2], columns[4]]
-    return Line(
-        name, [Run("".join(shown), style), Run(f" {bar_text:{_bar_width(width)}}", "error")]
-    )
+    right = [Run("".join(shown), style), Run(f" {bar_text:{_bar_width(width)}}", "error")]
+    return Line(abridged(name, width - width_of(right) - 1), right)
 
 
 def _bar_width(width: int) -> int:
@@ -79,9 +76,6 @@ class _Picker:
             self._partial, self._turns_counted = Counts(), 0
         return True
 
-    def name(self, opened: OpenCell) -> Runs:
-        return [label(opened.cell.name, "bold")]
-
     def about(self, opened: OpenCell) -> Runs:
         cell, notes = opened.cell, []
         if cell.trace.excluded:
@@ -103,7 +97,7 @@ class _Picker:
             figures[1:4] = [f"{n:,}" for n in (counts.messages, counts.flags, counts.families)]
             figures[4] = "–" if rate is None else f"{rate:.1f}"
             bar_text = bar(rate, self._top_rate, _bar_width(width))
-        parts: list[Part] = [_row(self.name(opened), figures, bar_text, width, "")]
+        parts: list[Part] = [_row(label(opened.cell.name, "bold"), figures, bar_text, width, "")]
         if about := self.about(opened):
             parts.append(Line([Run("  "), *about]))
         return Entry(parts, partial(self._viewer.open_cell, opened))

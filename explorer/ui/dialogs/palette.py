@@ -19,6 +19,6 @@ def palette_dialog(keymap: Keymap) -> Dialog[Action]:
         title="Commands",
         items=lambda: actions,
         entry=entry,
-        words=lambda action: f"{action.name} {action.summary}",
+        words=lambda action: f"{action.name} {action.summary} {action.group}",
         width=78,
     )

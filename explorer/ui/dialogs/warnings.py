@@ -20,6 +20,13 @@ Item = str | Gap | Unknown
 def warnings_dialog(viewer: "Viewer") -> Dialog[Item]:
     trace = viewer.reading.trace
 
+    def items() -> list[Item]:
+        """What concerns this cell comes before the warnings about other files."""
+        own = f"{viewer.reading.cell.file}:"
+        elsewhere = {text for text in viewer.shelf.warnings if not text.startswith(own)}
+        warnings = sorted(viewer.warnings, key=elsewhere.__contains__)
+        return [*warnings, *viewer.reading.landmarks.oddities]
+
     def entry(item: Item, width: int) -> Entry:
         if isinstance(item, str):
             return Entry([labelled(column(Run("warning", "warning"), 9), item)])
@@ -32,7 +39,7 @@ def warnings_dialog(viewer: "Viewer") -> Dialog[Item]:
     dialog: Dialog[Item] = Dialog(
         action="warnings",
         title="Warnings, gaps and unknown records",
-        items=lambda: [*viewer.warnings, *viewer.reading.landmarks.oddities],
+        items=items,
         entry=entry,
         words=lambda item: item if isinstance(item, str) else as_block(item, trace).title,
         empty="None: every record was read and understood.",

@@ -70,6 +70,14 @@ def column(run: Run, width: int) -> Runs:
     return [*spread([run], [], width - 1), BLANK]
 
 
+def abridged(run: Run, width: int) -> Runs:
+    """At most `width` cells, without the middle: similar names often differ only at the end."""
+    if (cells := _cells(run.text)) <= width:
+        return [run]
+    ending = (width - 1) // 2
+    return [*_cut_short([run], width - ending), *_split([run], cells - ending)[1]]
+
+
 def joined(groups: list[Runs], separator: Run = DOT) -> Runs:
     """The groups that are not empty, with the separator between them."""
     return [run for group in groups if group for run in (separator, *group)][1:]

@@ -136,6 +136,7 @@ def _reading_hints(viewer: "Viewer") -> list[Hint]:
         (reading.claims[1:2], ("claim", ("previous_claim", "next_claim"))),
         (reading.landmarks.delegations, ("worker", ("into_worker", "out_to_parent"))),
         (True, ("search", ("search",))),
+        ("turns" not in viewer.boxes, ("turn list", ("zoom",))),
         (reading.landmarks.delegations, ("ledger", ("ledger",))),
         (len(viewer.shelf.cells) > 1, ("cells", ("cells",))),
         (True, ("pane", ("next_pane",))),

@@ -71,7 +71,9 @@ class _Message:
         turn = self._turn
         actor = self._reading.trace.roster[turn.speaker]
         role = actor.role if self._reading.omniscient else None
-        facts = [f"{role or 'worker'} of {actor.parent}" if actor.parent else role, actor.model]
+        if actor.parent:
+            role = f"{role or 'worker'} of {actor.parent}"
+        facts = [role if role != actor.name else None, actor.model]
         return Page(
             title=[label(f"What {turn.speaker} {'said' if turn.first(ev.Say) else 'did'}")],
             corner=[Run(source_words(turn.source), "muted")],

@@ -72,8 +72,12 @@ def _no_claim(viewer: "Viewer") -> Entry:
         words = "A human's messages are not checked."
     else:
         words = "No claim was found in this turn."
-    if cell.flags and (key := viewer.keymap.label("next_flag")):
-        words += f" The cell has {counted(len(cell.flags), 'flag')}: {key} goes to the next."
+    if cell.flags:
+        is_ahead = cell.flags[-1].turn.number > reading.turn.number
+        action, which = ("next_flag", "next") if is_ahead else ("previous_flag", "last")
+        key = "" if viewer.search else viewer.keymap.label(action)  # A search takes these keys.
+        advice = key and f": {key} goes to the {which}"
+        words += f" The cell has {counted(len(cell.flags), 'flag')}{advice}."
     return remark(" ".join([words, *(f"{warning}." for warning in cell.warnings)]))
 
 

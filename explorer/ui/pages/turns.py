@@ -13,7 +13,7 @@ from explorer.trace.text import as_text, leaves, vocabulary
 from explorer.trace.turn import Turn
 from explorer.ui.drawing.page import Page, Place, page_of
 from explorer.ui.drawing.parts import Entry, Line, Part
-from explorer.ui.drawing.runs import BLANK, Run, Runs, width_of
+from explorer.ui.drawing.runs import BLANK, Run, Runs, abridged, width_of
 from explorer.ui.pages.words import claim_glyph, is_notable, label, remark
 from explorer.ui.state.reading import Reading
 
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from explorer.ui.viewer import Viewer
 
 _DEEPEST_INDENT = 4
-_NAMES_MEASURED, _WIDEST_NAME = 20, 12
+_NAMES_MEASURED = 20
+_NAME_MAY_TAKE = 12  # Cells, or a third of a wide list.
 _PREVIEW_NEEDS = 12  # Cells. Less of a message says nothing.
 _UNNAMED = "assistant"  # Most turns of an agent's log are its own, so what it does takes the room.
 _SHELL_WORDS = vocabulary("bash sh zsh /bin/bash /bin/zsh -c -lc")
@@ -35,8 +36,8 @@ def turns_page(viewer: "Viewer", width: int) -> Page:
         return page_of(title, [remark("No turn fits the filter.")], "no turns")
     digits = len(str(len(reading.cell.turns)))
     actors = islice(reading.trace.roster, _NAMES_MEASURED)
-    names = [actor.name for actor in actors if actor.name != _UNNAMED]
-    name_width = min(max(map(len, names), default=0), _WIDEST_NAME)
+    name_widths = [width_of([label(actor.name)]) for actor in actors if actor.name != _UNNAMED]
+    name_width = min(max(name_widths, default=0), max(_NAME_MAY_TAKE, width // 3))
 
     def entry(index: int) -> Entry:
         turn = turns[index]
@@ -72,14 +73,17 @@ def _who_and_what(reading: Reading, turn: Turn, width: int, name_width: int) -> 
         return [Run("in private", "faint italic")]
     if deed := _deed_words(turn):
         styles = ("faint", "faint") if _is_routine(turn) else ("", "muted")
-        return [label(turn.speaker, styles[0]), BLANK, label(deed, styles[1])]
+        words = [BLANK, label(deed, styles[1])]
+        room = max(width - width_of(words), _NAME_MAY_TAKE)
+        return [*abridged(label(turn.speaker, styles[0]), room), *words]
     if turn.speaker == _UNNAMED:
         return _preview(reading, turn, width) or [label(turn.speaker)]
-    name = label(turn.speaker)
     if width - name_width <= _PREVIEW_NEEDS:
-        return [name]
-    padding = Run(" " * max(name_width + 1 - width_of([name]), 1))
-    return [name, padding, *_preview(reading, turn, width - name_width)]
+        return [label(turn.speaker)]
+    # A name that was not measured may be the longest.
+    name = abridged(label(turn.speaker), max(name_width, _NAME_MAY_TAKE))
+    padding = Run(" " * max(name_width + 1 - width_of(name), 1))
+    return [*name, padding, *_preview(reading, turn, width - name_width)]
 
 
 def _is_routine(turn: Turn) -> bool:

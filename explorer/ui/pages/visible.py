@@ -25,7 +25,10 @@ def visible_page(viewer: "Viewer", width: int) -> Page:
 
 
 class _Visible:
-    """The view's blocks, then the records that stand beside it, then remarks."""
+    """The view's blocks, with the records that stand beside it above and below, then remarks.
+
+    The pane opens at its end, so only what the reader's attention is on stands below.
+    """
 
     def __init__(self, viewer: "Viewer", width: int) -> None:
         self._reading = reading = viewer.reading
@@ -35,12 +38,14 @@ class _Visible:
             "the speaker" if reading.hides_turn(reading.turn) else reading.turn.speaker
         ).text
         self._earlier = reading.landmarks.same_speaker(reading.turn, -1)
-        self._beside: list[Event] = list(self._sight.unmarked)
-        spot = reading.here.spot
-        if spot and spot.event.turn != reading.turn.number and self._index_of(spot.event) is None:
-            self._beside.append(spot.event)
         self._claim = claim = reading.claim
         self._evidence = claim.evidence[:_EVIDENCE_LIT] if claim else ()
+        self._above: list[Event] = [f for f in self._sight.unmarked if f not in self._evidence]
+        self._below: list[Event] = [f for f in self._sight.unmarked if f in self._evidence]
+        self._view_end = len(self._above) + len(self._sight.positions)
+        spot = reading.here.spot
+        if spot and spot.event.turn != reading.turn.number and self._index_of(spot.event) is None:
+            self._below.append(spot.event)
         self._lit: dict[int, Event] = {}  # The evidence, by the index of the block that shows it.
         for event in self._evidence:
             if (index := self._index_of(event)) is not None:
@@ -48,15 +53,18 @@ class _Visible:
         self._remarks = self._make_remarks()
 
     def _index_of(self, event: Event) -> int | None:
-        if event in self._beside:
-            return len(self._sight.positions) + self._beside.index(event)
-        return self._sight.index_of(event)
+        if event in self._above:
+            return self._above.index(event)
+        if event in self._below:
+            return self._view_end + self._below.index(event)
+        index = self._sight.index_of(event)
+        return None if index is None else len(self._above) + index
 
     def page(self) -> Page:
         reading = self._reading
         return Page(
             title=[Run(f"What {self._speaker} could see")],
-            count=len(self._sight.positions) + len(self._beside) + len(self._remarks),
+            count=self._view_end + len(self._below) + len(self._remarks),
             entry=self._entry,
             subject=("visible", reading.turn),
             aim=self._aim(),
@@ -87,8 +95,11 @@ class _Visible:
         return Place(index, 1, pointed.start) if pointed else Place(index)
 
     def _event(self, index: int) -> Event:
-        in_view = len(self._sight.positions)
-        return self._sight.block(index) if index < in_view else self._beside[index - in_view]
+        if index < len(self._above):
+            return self._above[index]
+        if index < self._view_end:
+            return self._sight.block(index - len(self._above))
+        return self._below[index - self._view_end]
 
     def _pointed(self, index: int) -> Spot | None:
         if self._claim is None or index not in self._lit:
@@ -96,23 +107,23 @@ class _Visible:
         return point_into(self._event(index), self._lit[index], self._claim, self._reading.trace)
 
     def _entry(self, index: int) -> Entry:
-        blocks = len(self._sight.positions) + len(self._beside)
+        blocks = self._view_end + len(self._below)
         if index >= blocks:
             return self._remarks[index - blocks]
         event = self._event(index)
         if index not in self._lit:
-            return self._texts.block(event, self._tags(index, event))
-        tags = self._tags(index, event) if event in self._beside else []
+            return self._texts.block(event, self._tags(event))
+        tags = self._tags(event) if event in self._below else []
         tags = tags or ([Run("evidence", "tool")] if self._width > _TAGS_NEED else [])
         if pointed := self._pointed(index):
             span = Span(pointed.start, pointed.end, "bold underline")
             return light(self._texts.block(event, tags, None, lambda start, end: [span]))
         return light(self._texts.block(event, tags, EVIDENCE_ROWS))
 
-    def _tags(self, index: int, event: Event) -> Runs:
+    def _tags(self, event: Event) -> Runs:
         if event in self._sight.unmarked:
             return [Run("unmarked", "warning")]
-        if index >= len(self._sight.positions):
+        if event in self._below:
             return [Run("not in view", "warning")]
         earlier = self._earlier
         is_new = earlier and event.position > earlier.position and event not in earlier.deeds
@@ -129,7 +140,7 @@ class _Visible:
         unseen = [
             source_words(event.source)
             for event in self._evidence
-            if sight.lacks(event) and event not in self._beside
+            if sight.lacks(event) and event not in self._below
         ]
         if unseen:
             finding = (
