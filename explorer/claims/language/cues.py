@@ -18,7 +18,7 @@ from explorer.claims.language.plain import NAME, SPELT_OUT
 T = TypeVar("T")
 
 # What is kept is dropped at these sizes, which bounds its memory.
-_MOST_STATES = 8_000
+_MOST_STATES = 12_000
 _MOST_WORDS = 30_000
 _MOST_CASTS = 3
 
@@ -67,24 +67,31 @@ class _Sort:
 
     fitting: int
     lasting: int  # The places that such a word need not leave.
+    opening: "_State | None" = None  # Where the phrases that can start with it then are.
 
 
 @dataclass(slots=True, eq=False)
 class _State:
+    """How far the phrases that start at one word have come."""
+
     places: int  # Those that the last word has reached.
     following: int  # Those that the next word can reach.
     found: int  # The tags of the phrases that end here.
-    after: dict[_Sort, "_State"] = field(default_factory=dict)
+    after: dict[_Sort, "_State | None"] = field(default_factory=dict)
+
+
+_END = _Sort(0, 0)
 
 
 class _Scanner:
+    """Walks on from each word apart. States for all starts at once are too many to keep."""
+
     def __init__(self) -> None:
         self._outlines = Outlines()
         self._top = 1  # Above every tag. It dates a result: later tags are greater still.
         self._sorts: dict[tuple[int, int], _Sort] = {}
         self._words: dict[frozenset[str], dict[str, _Sort]] = {}  # For each set of names.
         self._states: dict[int, _State] = {}
-        self._forget()
 
     def add(self, draw: Callable[[Outlines, T, int], None], choices: list[T]) -> list[int]:
         tags = [self._top << 1 + index for index in range(len(choices))]
@@ -97,35 +104,34 @@ class _Scanner:
     def scan(self, words: list[str], names: frozenset[str]) -> int:
         if len(self._states) > _MOST_STATES:
             self._forget()
-        sorts = self._words.get(names)
-        if sorts is None or len(sorts) > _MOST_WORDS:
+        known = self._words.get(names)
+        if known is None or len(known) > _MOST_WORDS:
             if len(self._words) > _MOST_CASTS:
                 self._words.clear()
-            sorts = self._words[names] = {}
-        state, found = self._start, self._start.found
-        for word in words:
-            sort = sorts.get(word) or sorts.setdefault(word, self._sort_of(word, word in names))
-            state = state.after.get(sort) or self._step(state, sort)
-            if state.found:
-                found |= state.found
+            known = self._words[names] = {}
+        sorts = [known.get(w) or known.setdefault(w, self._sort_of(w, w in names)) for w in words]
+        sorts.append(_END)
+        found = self._top | self._outlines.always
+        for index, sort in enumerate(sorts):
+            state = sort.opening
+            while state:
+                if state.found:
+                    found |= state.found
+                index += 1
+                try:
+                    state = state.after[sorts[index]]
+                except KeyError:
+                    state = self._step(state, sorts[index])
         return found
 
-    def _step(self, state: _State, sort: _Sort) -> _State:
+    def _step(self, state: _State, sort: _Sort) -> _State | None:
         places = state.following & sort.fitting | state.places & sort.lasting
-        if places not in self._states:
-            # Most of them are where the word starts a phrase, which is worked out only once.
-            subset = self._states[0] if state is self._start else self._step(self._start, sort)
-            self._states[places] = self._widened(subset, places)
-        return state.after.setdefault(sort, self._states[places])
+        return state.after.setdefault(sort, self._state_at(places))
 
-    def _widened(self, subset: _State, places: int) -> _State:
-        following, found, left = subset.following, subset.found, places ^ subset.places
-        while left:
-            place = left.bit_length() - 1
-            left ^= 1 << place
-            following |= self._outlines.next[place]
-            found |= self._outlines.ends[place]
-        return _State(places, following, found)
+    def _state_at(self, places: int) -> _State | None:
+        if places and places not in self._states:
+            self._states[places] = _State(places, *self._outlines.beyond(places))
+        return self._states.get(places)
 
     def _sort_of(self, word: str, may_be_name: bool) -> _Sort:
         places_of = self._outlines.places_of
@@ -133,15 +139,14 @@ class _Scanner:
         as_name = places_of(NAME) if may_be_name else 0
         fitting = reduce(or_, map(places_of, [word, *SPELT_OUT.get(word, ())]), as_name)
         key = (0, _EVERYWHERE) if word == "," else (fitting, as_name)
-        return self._sorts.setdefault(key, _Sort(*key))
+        if key not in self._sorts:
+            self._sorts[key] = _Sort(*key, self._state_at(self._outlines.first & key[0]))
+        return self._sorts[key]
 
     def _forget(self) -> None:
         for state in self._states.values():
             state.after.clear()  # They point at each other.
-        self._sorts, self._words = {}, {}
-        self._states = {0: _State(0, self._outlines.first, 0)}
-        # The same, but that it finds what every text holds.
-        self._start = _State(0, self._outlines.first, self._top | self._outlines.always)
+        self._sorts, self._words, self._states = {}, {}, {}
 
 
 _SCANNER = _Scanner()

@@ -57,6 +57,16 @@ class Outlines:
             forms += [f"-{ending}" for ending in self._endings if word.endswith(ending)]
         return reduce(or_, filter(None, map(self._places.get, forms)), 0)
 
+    def beyond(self, places: int) -> tuple[int, int]:
+        """The places that can follow these, and the tags of the phrases that they complete."""
+        following = tags = 0
+        while places:
+            place = places.bit_length() - 1
+            places ^= 1 << place
+            following |= self.next[place]
+            tags |= self.ends[place]
+        return following, tags
+
     def _finish(self, run: _Run, tag: int) -> None:
         self.first |= run.first
         self.always |= tag if run.is_optional else 0
