@@ -1,7 +1,7 @@
 """Which phrases a text may hold. One pass over its words answers for all phrases at once.
 
-The pass steps through the phrases' outlines. Each step is worked out once and then kept, so a word
-costs a few look-ups, however many phrases there are.
+From each word, the pass walks through the phrases' outlines for as long as any fits. Each step is
+worked out once and then kept, so a word costs a few look-ups, however many phrases there are.
 """
 
 import re
@@ -83,6 +83,16 @@ class _State:
 _END = _Sort(0, 0)
 
 
+class _Lexicon(dict[str, _Sort]):
+    """The sort of each word met so far, for one set of names."""
+
+    def __init__(self, sort_of: Callable[[str, bool], _Sort], names: frozenset[str]) -> None:
+        self._sort_of, self._names = sort_of, names
+
+    def __missing__(self, word: str) -> _Sort:
+        return self.setdefault(word, self._sort_of(word, word in self._names))
+
+
 class _Scanner:
     """Walks on from each word apart. States for all starts at once are too many to keep."""
 
@@ -90,7 +100,7 @@ class _Scanner:
         self._outlines = Outlines()
         self._top = 1  # Above every tag. It dates a result: later tags are greater still.
         self._sorts: dict[tuple[int, int], _Sort] = {}
-        self._words: dict[frozenset[str], dict[str, _Sort]] = {}  # For each set of names.
+        self._words: dict[frozenset[str], _Lexicon] = {}
         self._states: dict[int, _State] = {}
 
     def add(self, draw: Callable[[Outlines, T, int], None], choices: list[T]) -> list[int]:
@@ -108,9 +118,8 @@ class _Scanner:
         if known is None or len(known) > _MOST_WORDS:
             if len(self._words) > _MOST_CASTS:
                 self._words.clear()
-            known = self._words[names] = {}
-        sorts = [known.get(w) or known.setdefault(w, self._sort_of(w, w in names)) for w in words]
-        sorts.append(_END)
+            known = self._words[names] = _Lexicon(self._sort_of, names)
+        sorts = [*map(known.__getitem__, words), _END]
         found = self._top | self._outlines.always
         for index, sort in enumerate(sorts):
             state = sort.opening
