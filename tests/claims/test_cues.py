@@ -45,6 +45,8 @@ def sentence(text):
         ("dodged <asker's> question", "He dodged Oren's and my question."),
         ("yes , indeed", "Yes, indeed."),
         ("(a (b c)?)* d e", "a a b c d e"),
+        ("<who+> went quiet", "Oren and " * 30 + "Ilse went quiet."),
+        ("<who+> voted | fell silent", "Oren and " * 30 + "the rest fell silent."),
     ],
 )
 def test_cues_let_a_match_through(notation, text):

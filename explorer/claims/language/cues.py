@@ -22,6 +22,7 @@ _MOST_STATES = 12_000
 _MOST_WORDS = 30_000
 _MOST_CASTS = 3
 
+_LONG_WALK = 48  # Words.
 _EVERYWHERE = -1  # As a set of places. Outlines have no commas, so a comma leaves all as it was.
 
 
@@ -121,8 +122,8 @@ class _Scanner:
             known = self._words[names] = _Lexicon(self._sort_of, names)
         sorts = [*map(known.__getitem__, words), _END]
         found = self._top | self._outlines.always
-        for index, sort in enumerate(sorts):
-            state = sort.opening
+        for start, sort in enumerate(sorts):
+            state, index = sort.opening, start
             while state:
                 if state.found:
                     found |= state.found
@@ -131,6 +132,17 @@ class _Scanner:
                     state = state.after[sorts[index]]
                 except KeyError:
                     state = self._step(state, sorts[index])
+            if index - start > _LONG_WALK:
+                return found | self._found_in_one_walk(sorts[start:])
+        return found
+
+    def _found_in_one_walk(self, sorts: list[_Sort]) -> int:
+        """For words that go round in a loop, where a walk from each would take quadratic time."""
+        found, state = 0, None
+        for sort in sorts:
+            reached = filter(None, [sort.opening, state and self._step(state, sort)])
+            if state := self._state_at(reduce(or_, [each.places for each in reached], 0)):
+                found |= state.found
         return found
 
     def _step(self, state: _State, sort: _Sort) -> _State | None:
