@@ -16,11 +16,10 @@ from explorer.formats.document import Document
 from explorer.formats.registry import recognise
 from explorer.loading.paths import trace_paths
 from explorer.loading.trace_file import OpenOptions, TraceFile
+from tests.places import CORPUS, ROOT
 
-ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
 SAMPLES = ROOT / "sample_traces"
-CORPUS = Path(os.environ.get("TRACE_EXPLORER_CORPUS") or ROOT.parent / "shared" / "corpus")
 
 needs_corpus = pytest.mark.skipif(
     not CORPUS.is_dir(), reason="no corpus of real traces: set TRACE_EXPLORER_CORPUS to its folder"

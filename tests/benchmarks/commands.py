@@ -28,7 +28,12 @@ def _both_kinds(files, turns=100_000):
 
 
 def check(files):
-    for kind, path in (_both_kinds(files) | {"dense game": files.dense_game(100_000)}).items():
+    paths = _both_kinds(files) | {"dense game": files.dense_game(100_000)}
+    if files.real_games:
+        paths["real games"] = files.real_games
+    else:
+        print("check, real games: skipped, since TRACE_EXPLORER_CORPUS names no corpus")
+    for kind, path in paths.items():
         baseline = cost_of([sys.executable, "-c", PARSE_AND_SPLIT, path], tries=3)
         ours = _checking(path)
         measure = f"check, {kind} / parsing and splitting"

@@ -10,6 +10,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from tests.benchmarks import traces
+from tests.places import CORPUS
 
 EXPLORER = [sys.executable, "-m", "explorer"]
 MEGABYTE = 10**6
@@ -90,6 +91,16 @@ class Files:
         for seed in range(self.scaled(200)):
             self._written(f"many/{seed}", traces.game(200, seed))
         return self.folder / "many"
+
+    @cached_property
+    def real_games(self):
+        """The corpus's LLM-Mafia and AIWolf games as one native file. None without the corpus."""
+        games = [*CORPUS.glob("games/llm-mafia/*"), *CORPUS.glob("games/aiwolf/*")]
+        path = self.folder / "real-games.jsonl"
+        with path.open("wb") as file:
+            for game in sorted(games):
+                subprocess.run([*EXPLORER, "convert", game], stdout=file, check=True)
+        return path if games else None
 
     def _written(self, name, records):
         path = self.folder / f"{name}.jsonl"
