@@ -129,9 +129,10 @@ class _Scanner:
                     found |= state.found
                 index += 1
                 try:
-                    state = state.after[sorts[index]]
+                    reached = state.after[sorts[index]]
                 except KeyError:
-                    state = self._step(state, sorts[index])
+                    reached = self._step(state, sorts[index])
+                state = reached
             if index - start > _LONG_WALK:
                 return found | self._found_in_one_walk(sorts[start:])
         return found
