@@ -75,8 +75,11 @@ def mark(
             quote = "" if missed is None else _exact_words(cell, turn, missed)
             book.add(cell, turn, action, claim, remark, quote)
             note(f"saved to {book.path}")
-    for each in (each for turn in turns for each in book.in_turn(cell, turn)):
+    in_force = [each for turn in turns for each in book.in_turn(cell, turn)]
+    for each in in_force:
         print(_record(cell, each) if as_json else _line(cell, each))
+    if is_listing and not in_force and not as_json:
+        note(f"no marks for it in {book.path}")
 
 
 def _claim(cell: Cell, turn: Turn, number: int | None, action: Action) -> Claim | None:

@@ -163,3 +163,9 @@ def test_mistakes(game, options, message):
     ran = run("mark", game, *options)
     assert (ran.status, listed(game)) == (2, [])
     assert message in ran.err
+
+
+def test_an_empty_list_says_where_it_looked(tmp_path):
+    ran = run("mark", CASES / "table.jsonl", "--marks", tmp_path / "none.jsonl")
+    assert (ran.status, ran.out) == (0, "")
+    assert f"no marks for it in {tmp_path / 'none.jsonl'}" in ran.err
