@@ -1,10 +1,12 @@
 """Any event as a block: who owns it, what to call it, and its text."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from explorer.trace import events as ev
 from explorer.trace.text import as_lines, as_text
 from explorer.trace.trace import Trace
+
+_COMMAND_FIELDS = ("command", "cmd", "argv")
 
 
 class Shown(NamedTuple):
@@ -30,7 +32,24 @@ def call_line(call: ev.Call) -> str:
 
 def call_text(call: ev.Call) -> str:
     """The tool, then a line for each argument, without JSON's escapes."""
-    return "\n".join([call.tool, *as_lines(call.input)])
+    given = call.input
+    if isinstance(given, dict):
+        given = given | {key: _command_line(given[key]) for key in _COMMAND_FIELDS if key in given}
+    return "\n".join([call.tool, *as_lines(given)])
+
+
+def _command_line(words: Any) -> Any:
+    """A list of words as it would be typed. Nothing is escaped, since search reads this too."""
+    if not (isinstance(words, list) and all(isinstance(word, str) for word in words)):
+        return words
+    if len(words) == 3 and words[0].endswith("sh") and words[1] in ("-c", "-lc"):
+        return words[2]
+    return words[0] if len(words) == 1 else " ".join(map(_quoted, words))
+
+
+def _quoted(word: str) -> str:
+    mark = '"' if "'" in word else "'"
+    return word if word.split() == [word] else f"{mark}{word}{mark}"
 
 
 def as_block(event: ev.Event, trace: Trace) -> Shown:

@@ -8,7 +8,7 @@ from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.dialects import role_of
 from explorer.formats.agents.chat.fences import fences
 from explorer.formats.agents.chat.message import Message, ToolCall
-from explorer.formats.agents.chat.reading import messages_in, whole_document
+from explorer.formats.agents.chat.reading import message_lines, messages_in, whole_document
 from explorer.formats.agents.chat.run import Run
 from explorer.formats.decoding.pointers import pointer_to
 from explorer.formats.document import Document
@@ -35,13 +35,16 @@ def _list_key(root: Any) -> str | None:
     return next((key for key in _LIST_KEYS if objects_at(root, key)), None)
 
 
-def _records(root: Any) -> list[Json]:
+def _records(document: Document) -> list[Json]:
+    """Of JSON Lines, only the first."""
+    if (root := document.json) is None:
+        return document.head_records
     key = _list_key(root)
     return objects_at(root, key) if key else objects_at(root)
 
 
 def recognises(document: Document) -> bool:
-    records = _records(document.json)
+    records = _records(document)
     if not any("role" in record and "content" in record for record in records):
         return False
     if _list_key(document.json) == "history" and "question" in document.json:
@@ -61,11 +64,16 @@ def read(document: Document) -> Iterator[Event]:
     root = document.json
     key = _list_key(root)
     place = document.source(f"/{key}" if key else "")
-    run = Run(f"{place}/0", task=text_at(root, "question_ID"), level=text_at(root, "level"))
-    chat = _Chat(run, _records(root), f"{place}/0", has_terminal="system_prompt" in object_at(root))
+    source = document.source(1) if root is None else f"{place}/0"
+    run = Run(source, task=text_at(root, "question_ID"), level=text_at(root, "level"))
+    chat = _Chat(run, _records(document), source, has_terminal="system_prompt" in object_at(root))
     chat.brief(root, document)
-    for message, _ in messages_in(run, root[key] if key else root, place):
+    items = root[key] if key else root
+    messages = message_lines(run, document) if root is None else messages_in(run, items, place)
+    for message, _ in messages:
         chat.add(message)
+        if root is None:
+            yield from run.take()
     chat.finish()
     yield from run.take()
 
@@ -97,8 +105,7 @@ class _Chat:
         # Where speakers stand in `role`, agents browse and read files without a logged call.
         acts_unlogged = not any("name" in record for record in records)
         self._calls_logged = False if acts_unlogged else has_terminal or None
-        self._everyone = tuple(dict.fromkeys(names))
-        for name in self._everyone:
+        for name in names:
             self._member(name)
 
     def brief(self, root: Any, document: Document) -> None:
@@ -134,8 +141,10 @@ class _Chat:
             actor = Actor(name=name or "unnamed", human=human)
             actor.calls_logged = None if human else self._calls_logged
             member = Conversation(self._run, actor, self._source, public=True)
-            member.overhearers = self._everyone
             self._members[name.casefold()] = member
+            everyone = tuple(each.name for each in self._members.values())
+            for each in self._members.values():
+                each.overhearers = everyone
         return self._members[name.casefold()]
 
     def _speak(self, member: Conversation, message: Message) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from explorer.formats.agents.chat.conversation import Conversation
-from explorer.formats.agents.chat.dialects import parse_content, parse_message, role_of
+from explorer.formats.agents.chat.dialects import parse_content, role_of
 from explorer.formats.agents.chat.message import Message
-from explorer.formats.agents.chat.reading import messages_in, whole_document
+from explorer.formats.agents.chat.reading import message_lines, messages_in, whole_document
 from explorer.formats.agents.chat.run import USER, Run
 from explorer.formats.document import Document
 from explorer.formats.format import Format
@@ -73,14 +73,8 @@ def _read_run_lines(document: Document) -> Iterator[Event]:
 
 def _read_message_lines(document: Document) -> Iterator[Event]:
     chat = _Chat(Run(document.source(1)), document.source(1), _has_tools(document.head_records))
-    for item in document.records():
-        if isinstance(item, Gap):
-            chat.run.add(item)
-        elif "role" in item.value or "type" in item.value:
-            with chat.run.reading(item.source):
-                chat.add(parse_message(item.value, item.source), item.value)
-        else:
-            chat.run.unknown(item.source, "", item.value)
+    for message, record in message_lines(chat.run, document):
+        chat.add(message, record)
         yield from chat.run.take()
     chat.agent.finish()
     yield from chat.run.take()

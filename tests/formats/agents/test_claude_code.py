@@ -123,6 +123,12 @@ def test_a_side_chain_without_a_call_stays_out_of_the_conversation(tmp_path):
     assert turn_saying(cell, "Warm.").speaker == "worker"
 
 
+def test_a_side_chain_with_a_lost_line_is_not_taken_for_the_parent(tmp_path):
+    text = (AGENT_FILES / "claude-inline.jsonl").read_text()
+    (tmp_path / "s.jsonl").write_text(text.replace('"uuid": "a1"', "rubbish"))
+    assert turn_saying(only_cell(tmp_path / "s.jsonl"), "Top: 4.").speaker.startswith("worker")
+
+
 def test_a_missing_worker_file_is_a_gap(copy):
     (copy.parent / "session/subagents/agent-a1.jsonl").unlink()
     cell = only_cell(copy)

@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from tests.formats.reading import (
     AGENT_FILES,
     blocks,
@@ -99,3 +101,19 @@ def test_joined_sessions_are_separate_cells(tmp_path):
         "List the scripts.",
         "Tidy the mill scripts.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        (["bash", "-lc", "sed -n '1,9p' tide.py"], "sed -n '1,9p' tide.py"),
+        (["rg", "-n", "high water", "tide.py"], "rg -n 'high water' tide.py"),
+        (["rg", "it's late", "tide.py"], 'rg "it\'s late" tide.py'),
+    ],
+)
+def test_a_command_reads_as_a_command_line(tmp_path, words, line):
+    arguments = json.dumps({"command": words, "timeout_ms": 500})
+    call = {"type": "function_call", "name": "shell", "arguments": arguments, "call_id": "c"}
+    path = write_jsonl(tmp_path / "r.jsonl", [{"type": "response_item", "payload": call}])
+    assert f"command: {line}" in run("cite", path, "--turn", 1).out
+    assert run("grep", line, path).status == 0

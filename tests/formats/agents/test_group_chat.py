@@ -10,7 +10,7 @@ from tests.formats.reading import (
     turn_saying,
     write_json,
 )
-from tests.support import run
+from tests.support import run, write_jsonl
 
 CHAT = AGENT_FILES / "group-chat.json"
 
@@ -76,3 +76,11 @@ def test_a_user_and_an_assistant_with_names_are_no_group(tmp_path):
     chat = [message("user", "Hello.", name="Ida"), message("assistant", "Hello.", name="Bot")]
     turns = run("turns", write_json(tmp_path, chat), "--json").records
     assert [turn["speaker"] for turn in turns] == ["user", "assistant"]
+
+
+def test_one_message_a_line_keeps_the_speakers_apart(tmp_path):
+    names = ["Ada", "Ben"] * 30 + ["Cy"]
+    lines = [message("assistant", f"{name} here.", name=name) for name in names]
+    turns = run("turns", write_jsonl(tmp_path / "chat.jsonl", lines), "--json").records
+    assert [turn["speaker"] for turn in turns] == names
+    assert turns[-1]["source"] == "61"

@@ -34,11 +34,24 @@ def whole_document(read: Reader) -> Reader:
 def messages_in(run: Run, items: Any, place: str) -> Iterator[tuple[Message, Json]]:
     """Takes each message out of a list, with its record. One that is malformed becomes a gap."""
     for source, item in taken_items(items, place, f"the messages at {place or '/'}"):
-        message = None
-        with run.reading(source):
-            message = parse_message(item, source)
-        if message:
-            yield message, item
+        yield from _parsed(run, item, source)
+
+
+def message_lines(run: Run, document: Document) -> Iterator[tuple[Message, Json]]:
+    """As `messages_in`, for JSON Lines with one message a line."""
+    for item in document.records():
+        if isinstance(item, Gap):
+            run.add(item)
+        elif "role" in item.value or "type" in item.value:
+            yield from _parsed(run, item.value, item.source)
+        else:
+            run.unknown(item.source, "", item.value)
+
+
+def _parsed(run: Run, item: Any, source: str) -> list[tuple[Message, Json]]:
+    with run.reading(source):
+        return [(parse_message(item, source), item)]
+    return []
 
 
 def first_records(document: Document) -> list[Json]:

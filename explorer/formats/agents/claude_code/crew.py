@@ -53,9 +53,8 @@ class Crew:
         record = item.value
         worker = self._by_call.get(text_at(record, "parent_tool_use_id"))
         if worker is None and record.get("isSidechain"):
-            follows = text_at(first_of(record, "parentUuid", "logicalParentUuid"))
-            worker = self._by_uuid.get(follows) if follows else self._given_task(item)
-        elif worker is None and record.get("type") in ("user", "assistant"):
+            worker = self._side_chain_of(item)
+        elif worker is None and records.is_message(record):
             self._has_main_chain = True
         if worker:
             worker.settle([item], item.source)
@@ -123,6 +122,14 @@ class Crew:
         agent = self._agent.hire(name, source)
         self._workers.append(WorkerLog(agent, self._reader(agent), source, self._records_of))
         return self._workers[-1]
+
+    def _side_chain_of(self, item: Record) -> WorkerLog | None:
+        follows = text_at(first_of(item.value, "parentUuid", "logicalParentUuid"))
+        if not follows:
+            return self._given_task(item)
+        if follows not in self._by_uuid and self._has_main_chain and records.is_message(item.value):
+            return self._hire("", item.source)  # A line is lost, but these are not the parent's.
+        return self._by_uuid.get(follows)
 
     def _given_task(self, item: Record) -> WorkerLog | None:
         """In version 1 only the text of the task links a side chain to its call."""

@@ -46,6 +46,10 @@ class HarnessText(NamedTuple):
     text: str
 
 
+def is_message(record: Json) -> bool:
+    return record.get("type") in ("user", "assistant")
+
+
 def is_reply(record: Json) -> bool:
     """The harness logs its own notices, such as API errors, as replies of a made-up model."""
     is_notice = dig(record, "message", "model") == "<synthetic>" or record.get("isApiErrorMessage")

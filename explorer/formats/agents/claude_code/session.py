@@ -61,7 +61,7 @@ class Session:
             self._begun = True
             note = "Claude Code logs neither its system prompt nor the project's CLAUDE.md."
             self.agent.unlogged(source, "System prompt", note)
-        if kind in ("user", "assistant"):
+        if records.is_message(record):
             self._add_message(record, source)
         elif kind == "system":
             self._add_system(record, source)
