@@ -10,7 +10,7 @@ from explorer.formats.decoding.compression import decompressed, refuse_bomb
 from explorer.formats.decoding.file_report import FileReport, printable_path
 from explorer.formats.decoding.json_lines import Lot, Record, read_lots, read_records
 from explorer.formats.decoding.json_text import parse_json
-from explorer.formats.decoding.layout import HEAD_LINES, Layout, layout_of
+from explorer.formats.decoding.layout import HEAD_LINES, Layout, is_wrapped_json, layout_of
 from explorer.formats.decoding.limits import CutShortError, check_document
 from explorer.formats.decoding.origins import STANDARD_INPUT, File, Pipe, Reach, open_origin
 from explorer.formats.decoding.text import Lines, as_utf8
@@ -80,6 +80,8 @@ class Document(FileReport):
     def json(self) -> Any:
         """The file as one JSON value, or None if it is not one. Of a cut file, the start."""
         if not self._layout.may_be_document:
+            if not self.head_records and is_wrapped_json(self.head):
+                self.flaw = self.error("invalid JSON (remove the comment or the code fence)", "1")
             return None
         if self._layout.is_parsed and not self.is_pipe:  # A pipe may have more to come.
             return self.head_records[0]

@@ -9,6 +9,7 @@ from explorer.formats.agents.chat.message import Message
 from explorer.formats.agents.chat.reading import message_lines, messages_in, whole_document
 from explorer.formats.agents.chat.run import USER, Run
 from explorer.formats.document import Document
+from explorer.formats.field_map import plain_log
 from explorer.formats.format import Format
 from explorer.formats.shapes.checks import ShapeError
 from explorer.formats.shapes.lookup import Json, dig, number_at, objects_at, text_at
@@ -46,6 +47,11 @@ def _runs(root: Any) -> list[tuple[str, Any]]:
 
 
 def recognises(document: Document) -> bool:
+    """Several players may all be logged as `assistant`, with their names beside it."""
+    return _holds_messages(document) and not plain_log.recognises(document)
+
+
+def _holds_messages(document: Document) -> bool:
     if document.json is not None:
         return bool(_runs(document.json))
     return _is_chat(document.head_records) or any(map(_is_run, document.head_records))

@@ -76,7 +76,7 @@ def _add(agent: Conversation, message: Message, record: Json) -> None:
         agent.reply(_completed(message, record))
     elif message.role == "exit":
         agent.context(message.source, "operator", "End of the run", message.text)
-    elif message.role == "system":
+    elif message.role not in ("user", "tool"):
         agent.add(message)
     elif message.results or agent.open_calls:
         for result in message.results or [message.as_result()]:

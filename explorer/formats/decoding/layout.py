@@ -12,6 +12,8 @@ from explorer.formats.decoding.text import Lines, RecordSizeError
 HEAD_LINES = 50
 _ENOUGH = 2 * MEGABYTE
 _OBJECT = re.compile(rb"\s*\{")
+_TAGGED_LINE = re.compile(r'\s*\[[^\[\]{}",\n]+\] +\S')  # Such as "[20:15] Ada: Hello."
+_WRAPPED = re.compile(r'(?:(?:```|//|#).*+\s*+)++(?:\{\s*"|\[\s*[{\["])')
 
 
 class Layout(NamedTuple):
@@ -21,7 +23,7 @@ class Layout(NamedTuple):
 
 
 def layout_of(head: str, lines: Lines) -> Layout:
-    opens_as_json = head.lstrip().startswith(("{", "["))
+    opens_as_json = head.lstrip().startswith(("{", "[")) and not _TAGGED_LINE.match(head)
     first_lines = _first_lines(lines)
     if len(first_lines) == 1 and (only := _object_in(first_lines[0])) is not None:
         return Layout([only], may_be_document=True, is_parsed=True)
@@ -36,6 +38,11 @@ def layout_of(head: str, lines: Lines) -> Layout:
     if is_json_lines:
         return Layout(records, may_be_document=False)
     return Layout([], opens_as_json)
+
+
+def is_wrapped_json(head: str) -> bool:
+    """Whether a document stands below a comment, or in a code fence as a chat hands it over."""
+    return bool(_WRAPPED.match(head))
 
 
 def _first_lines(lines: Lines) -> list[bytes]:

@@ -4,148 +4,151 @@ from collections.abc import Iterator
 from typing import Any
 
 from explorer.formats.field_map.clock import Clock
-from explorer.formats.field_map.paths import Place, lookup
+from explorer.formats.field_map.company import Company
+from explorer.formats.field_map.kinds import kind_of, may_decide_a_fate
+from explorer.formats.field_map.paths import Place
 from explorer.formats.field_map.spec import ACTS, TYPES, FieldMap
-from explorer.formats.narration.announcements import departures
-from explorer.formats.narration.ballots import abstains
-from explorer.formats.narration.labels import NARRATORS
+from explorer.formats.narration.ballots import abstains, choice_in
+from explorer.formats.narration.chronicle import Chronicle
+from explorer.formats.narration.tidings import Cue, Tiding, ToldBallot, tidings_in
 from explorer.formats.table import not_logged, untold_order
 from explorer.trace import events as ev
-from explorer.trace.text import as_text
-
-EVERYONE = ("all", "everyone", "everybody", "public", "broadcast", "*", "")
-CHAT_ROLES = ("assistant", "user", "system")  # Say how a model was called, not what it played.
+from explorer.trace.text import as_text, shorten
 
 
 class MappedCell:
     def __init__(self, field_map: FieldMap) -> None:
         self._map = field_map
-        self._operators = field_map.operators | NARRATORS | {""}
         self._clock = Clock()
-        self._players: dict[str, ev.Actor] = {}  # By folded name.
-        self._living: set[str] = set()
+        self._company = Company(field_map)
+        self._chronicle = Chronicle()
+        self._logs_ballots = False
 
     def start(self, name: str | None, rows: list[Place]) -> Iterator[ev.Event]:
-        for player, entry in self._listed_players(rows[0]):
-            self._admit(player, entry)
-        for row in rows:
-            self._admit(self._name("actor", row), row)
-            for listener in self._listeners(row) or ():
-                self._admit(listener, Place(None))
-        source = rows[0].pointer
-        yield ev.CellStart(source=source, name=name, actors=tuple(self._players.values()))
+        self._company.gather(rows)
+        actors, source = self._company.actors, rows[0].pointer
+        self._chronicle.living = dict.fromkeys(actor.name for actor in actors)
+        self._logs_ballots = any(
+            self._map.word("vote", row) or self._kind(row) == "vote" for row in rows
+        )
+        yield ev.CellStart(source=source, name=name, actors=actors)
         yield not_logged(source, "Prompt", "Views are worked out from each record's recipients.")
         yield untold_order(source, "as logged")
 
-    def _listed_players(self, row: Place) -> Iterator[tuple[str, Place]]:
-        """From an object of players by name, a list of objects with names, or a list of names."""
-        path = self._map.path("players")
-        tables = (lookup(holder, path) for holder in row.around if path)
-        table = next((table for table in tables if isinstance(table, (dict, list))), [])
-        for key, entry in table.items() if isinstance(table, dict) else enumerate(table):
-            name = key if isinstance(table, dict) else entry
-            if isinstance(entry, dict):
-                name = lookup(entry, f"{self._map.path('actor')}|name") or name
-            if isinstance(name, (str, int)):
-                yield as_text(self._map.translated("actor", name)), Place(entry)
-
-    def _admit(self, name: str, facts: Place) -> None:
-        if name.casefold() in self._operators:
-            return
-        if name.casefold() not in self._players:
-            self._living.add(name)
-        player = self._players.setdefault(name.casefold(), ev.Actor(name=name))
-        role = self._name("role", facts).lower()
-        player.role = player.role or (role if role not in CHAT_ROLES else None) or None
-        player.model = player.model or self._name("model", facts) or None
-
-    def _name(self, field: str, row: Place) -> str:
-        return as_text(self._map.get(field, row)).strip()
-
-    def _player(self, name: str | None) -> str | None:
-        player = self._players.get((name or "").casefold())
-        return player.name if player else None
-
-    def _listeners(self, row: Place) -> tuple[str, ...] | None:
-        value = self._map.get("to", row)
-        names = [as_text(name).strip() for name in (value if isinstance(value, list) else [value])]
-        if any(name.casefold() in EVERYONE for name in names):
-            return None
-        return tuple(self._player(name) or name for name in names)
-
     def events(self, row: Place) -> Iterator[ev.Event]:
         times = (self._map.get(field, row) for field in ("day", "round", "phase"))
-        if phase := self._clock.advance(row.pointer, *times):
-            yield phase
-        name = self._name("actor", row)
-        if not self._player(name) and name.casefold() not in self._operators:
-            self._admit(name, row)
-            yield ev.Join(source=row.pointer, actors=(self._players[name.casefold()],))
-        if events := list(self._content(row, self._player(name))):
-            yield from events
-        elif not phase:
-            kind = self._name("type", row) or "unmapped"
+        phase = self._clock.advance(row.pointer, *times)
+        if phase and not (phase.name == "night" and self._calls_everyone_to_vote(row)):
+            yield from self._chronicle.enter(phase)
+        if newcomer := self._company.admit_speaker(row):
+            self._chronicle.living[newcomer.name] = None
+            yield ev.Join(source=row.pointer, actors=(newcomer,))
+        events = list(self._content(row))
+        if not events and (not phase or self._player("actor", row)):
+            kind = self._map.word("type", row) or "unmapped"
             yield ev.Unknown(source=row.pointer, type=kind, raw=row.value)
+        yield from events
+        yield from self._doubts(row)
 
-    def _content(self, row: Place, actor: str | None) -> Iterator[ev.Event]:
-        kind, text = self._name("type", row).lower(), _text(self._map.get("text", row))
-        if kind not in TYPES and "type" in self._map.values:
+    def _kind(self, row: Place) -> str | None:
+        """None for a type that the map leaves out, or that is not known."""
+        logged = self._map.word("type", row)
+        if "type" in self._map.values:
+            return logged.lower() if logged.lower() in TYPES else None
+        return kind_of(logged) if logged else "say"
+
+    def _player(self, field: str, row: Place) -> str | None:
+        return self._company.find(self._map.word(field, row))
+
+    def _calls_everyone_to_vote(self, row: Place) -> bool:
+        """That is the day's vote, even in a log that counts it as part of the night."""
+        named = self._company.listeners(row)
+        if self._player("actor", row) or not self._chronicle.living.keys() <= set(named or ()):
+            return False
+        tidings = self._tidings(_text(self._map.get("text", row)) or "")
+        return Cue("vote") in tidings and Cue("night") not in tidings
+
+    def _content(self, row: Place) -> Iterator[ev.Event]:
+        kind, text = self._kind(row), _text(self._map.get("text", row))
+        if kind is None and "type" in self._map.values:
             return
-        to = self._listeners(row)
-        if to is not None and self._living <= {*to, actor}:
+        actor, to = self._player("actor", row), self._company.listeners(row)
+        if to is not None and self._chronicle.living.keys() <= {*to, actor}:
             to = None  # All the living heard it.
         if kind == "out":
-            cause = "night" if self._clock.phase.name == "night" else "vote"
-            yield from self._out(row, self._player(self._name("target", row)) or actor, cause, None)
+            if player := self._player("target", row) or actor:
+                yield from self._chronicle.put_out(row.pointer, player, self._chronicle.way_out)
         elif actor and kind != "block":
-            for deed in self._deeds(row, actor, kind if kind in TYPES else "say", text):
+            for deed in self._deeds(row, actor, kind or "say", text):
                 deed.group = row.pointer
                 deed.to = None if isinstance(deed, (ev.Think, ev.Act)) else to
+                self._chronicle.note(deed)
                 yield deed
         if text and (kind in ("out", "block") or not actor):
             yield from self._narration(row, text, to)
 
     def _deeds(self, row: Place, actor: str, kind: str, text: str | None) -> Iterator[ev.Deed]:
-        source, target = row.pointer, self._name("target", row) or None
-        choice = self._name("vote", row) or None
+        source, target = row.pointer, self._map.word("target", row) or None
+        choice = self._choice(row)
         if thought := _text(self._map.get("thought", row)):
             yield ev.Think(source=source, actor=actor, text=thought)
-        if kind == "vote" and not (choice or target) and self._player(text):
-            choice, text = text, None
-        if kind == "pass" or (kind == "say" and text == "" and not (choice or thought)):
+        if kind == "pass" or (self._kind(row) == "say" and text == "" and not (choice or thought)):
             yield ev.Pass(source=source, actor=actor, reason=text or None)
         elif text and kind in ("think", *ACTS):
             yield ev.Think(source=source, actor=actor, text=text)
-        elif text:
-            addressee = self._player(target) if kind == "say" else None
+        elif text and not (kind == "vote" and self._company.find(text)):
+            addressee = self._company.find(target) if kind == "say" else None
             yield ev.Say(source=source, actor=actor, text=text, target=addressee)
         if kind in ACTS:
-            result = self._name("result", row).lower() or None
+            result = self._map.word("result", row).lower() or None
             yield ev.Act(source=source, actor=actor, verb=kind, target=target, result=result)
-        elif kind == "vote" or choice:
-            yield self._vote(source, actor, choice or target)
+        elif choice:
+            yield self._vote(row, actor, choice)
 
-    def _vote(self, source: str, actor: str, choice: str | None) -> ev.Vote:
-        if choice is None or (abstains(choice) and not self._player(choice)):
-            return ev.Vote(source=source, actor=actor, target=None)
-        return ev.Vote(
-            source=source, actor=actor, target=choice, binding=bool(self._player(choice))
-        )
+    def _choice(self, row: Place) -> str | None:
+        """None if the record is no ballot, or one whose choice cannot be read."""
+        choice = self._map.word("vote", row)
+        if choice or self._kind(row) != "vote":
+            return choice or None
+        if target := self._map.word("target", row):
+            return target
+        if text := _text(self._map.get("text", row)):
+            return choice_in(text, self._company.find)
+        return "abstain" if self._map.path("vote") or self._map.path("target") else None
+
+    def _vote(self, row: Place, actor: str, choice: str) -> ev.Vote:
+        """A vote for a plan, or one among the wolves, puts nobody out."""
+        player = self._company.find(choice)
+        target = player or (None if abstains(choice) else choice)
+        is_logged_night = self._chronicle.is_night and self._clock.phase.name == "night"
+        is_for_a_victim = is_logged_night or self._company.is_among_a_team(row)
+        binding = target == player and not is_for_a_victim
+        return ev.Vote(source=row.pointer, actor=actor, target=target, binding=binding)
+
+    def _doubts(self, row: Place) -> Iterator[ev.Gap]:
+        """A ballot or a death that is logged in some unknown way must not count as absent."""
+        kind, logged = self._kind(row), self._map.word("type", row)
+        actor, target = self._player("actor", row), self._player("target", row)
+        if kind == "vote" and actor and not self._choice(row):
+            reason = "this ballot names no player; add target=KEY to the map"
+            yield ev.Gap(source=row.pointer, reason=reason, actor=actor, damaged=True)
+        elif (
+            "type" not in self._map.values and kind in (None, "kill") and may_decide_a_fate(logged)
+        ):
+            reason = f"what came of a record of type {shorten(logged, 40)} is not known"
+            is_ballot = "vot" in logged.lower()
+            if about := (actor if is_ballot else target or actor):
+                yield ev.Gap(source=row.pointer, reason=reason, actor=about)
 
     def _narration(self, row: Place, text: str, to: tuple[str, ...] | None) -> Iterator[ev.Event]:
-        title = self._name("actor", row) or "Narration"
+        title = self._map.word("actor", row) or "Narration"
         owner: ev.Owner = "operator" if to is None else "private"
-        yield ev.Block(source=row.pointer, owner=owner, title=title, text=text, to=to)
-        if to is None:
-            for player, cause, role in departures(text, self._player):
-                yield from self._out(row, player, cause, role)
+        block = ev.Block(source=row.pointer, owner=owner, title=title, text=text, to=to)
+        return self._chronicle.hear(block, self._tidings(text))
 
-    def _out(
-        self, row: Place, player: str | None, cause: str, role: str | None
-    ) -> Iterator[ev.Out]:
-        if player and player in self._living:
-            self._living.remove(player)
-            yield ev.Out(source=row.pointer, target=player, cause=cause, role=role)
+    def _tidings(self, text: str) -> list[Tiding]:
+        tidings = tidings_in(text, self._company.find, self._chronicle.day)
+        return [each for each in tidings if not (self._logs_ballots and type(each) is ToldBallot)]
 
 
 def _text(value: Any) -> str | None:

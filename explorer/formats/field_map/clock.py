@@ -16,9 +16,9 @@ class Clock:
 
     def advance(self, source: str, day: Any, round_: Any, phase: Any) -> Phase | None:
         """The new phase, if this record starts one. What it does not say stays as it was."""
-        if (day, round_, phase) == (None, None, None):
+        if all(map(_is_blank, (day, round_, phase))):
             return None
-        words = Heading(0, as_text(phase).replace("_", " ").strip().lower())
+        words = Heading(0, re.sub(r"_|-(?=\d)", " ", as_text(phase)).strip().lower())
         now = self.phase
         name = _phase_name(words) or now.name
         day = _first(
@@ -34,6 +34,10 @@ class Clock:
         return self.phase
 
 
+def _is_blank(value: Any) -> bool:
+    return as_text(value).lower() in ("", "nan", "n/a", "null")
+
+
 def _first(*numbers: int | None) -> int | None:
     return next((number for number in numbers if number is not None), None)
 
@@ -42,9 +46,14 @@ def _phase_name(words: Heading) -> str:
     return "night" if "night" in words.text.split() else words.phase_name or words.text
 
 
+def number_in(value: Any) -> int | None:
+    """Of 2, "Day 2" or "day-2"."""
+    found = re.fullmatch(r"\D{0,20}?((?:^-)?\d{1,9})(?:\.0)?", as_text(value))
+    return int(found[1]) if found else None
+
+
 def _number(value: Any, name: str, source: str) -> int | None:
-    if value is None:
-        return None
-    if found := re.fullmatch(r"\D{0,20}?(-?\d{1,9})(?:\.0)?", as_text(value)):
-        return int(found[1])
-    raise wrong_shape(name, "a number", value, source)
+    number = number_in(value)
+    if number is None and not _is_blank(value):
+        raise wrong_shape(name, "a number", value, source)
+    return number

@@ -26,7 +26,7 @@ class Place(NamedTuple):
 
 
 @lru_cache
-def _steps(path: str) -> list[str]:
+def steps_of(path: str) -> list[str]:
     return re.findall(r"[^.\[\]]+", path.replace("[]", f".{EVERY}"))
 
 
@@ -39,20 +39,25 @@ def _key(value: Any, step: str) -> str | int | None:
 
 def lookup(value: Any, path: str) -> Any:
     """The first of the path's alternatives that is there. A key may itself have dots in it."""
+    if type(value) is dict and path.isidentifier():  # Nearly every path, in the inner loop.
+        return value.get(path)
+    blank = None
     for choice in path.split("|"):
         found = value
-        for step in [choice] if _key(value, choice) else _steps(choice):
+        for step in [choice] if _key(value, choice) else steps_of(choice):
             key = _key(found, step)
             found = None if key is None else found[key]
-        if found is not None:
+        if found == "":
+            blank = found  # A table has no other way to leave a value out.
+        elif found is not None:
             return found
-    return None
+    return blank
 
 
 def places(root: Place, path: str) -> list[Place]:
     """Everything that a path leads to, where `*` stands for each item of a list or an object."""
     found = [root]
-    for step in _steps(path):
+    for step in steps_of(path):
         if step == EVERY:
             found = [child for place in found for child in place.children()]
         else:

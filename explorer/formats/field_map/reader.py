@@ -4,19 +4,25 @@ from collections.abc import Iterator
 from itertools import chain, groupby, islice
 
 from explorer.errors import suggestion
-from explorer.formats.document import Document, Record
+from explorer.formats.decoding.delimited import read_rows
+from explorer.formats.document import Document
 from explorer.formats.field_map.cell import MappedCell
-from explorer.formats.field_map.paths import Place, lookup, paths_in, places
+from explorer.formats.field_map.paths import EVERY, Place, lookup, paths_in, places, steps_of
+from explorer.formats.field_map.records import (
+    LOOK_AHEAD,
+    SAMPLE,
+    Row,
+    as_rows,
+    first_lines,
+    record_lists,
+)
 from explorer.formats.field_map.spec import REQUIRED, FieldMap
-from explorer.formats.field_map.suggestion import SAMPLE, record_lists
+from explorer.formats.narration.night_talk import heard_by_those_awake
 from explorer.formats.shapes.node import guarded
 from explorer.trace.events import Event, Gap
 from explorer.trace.text import as_text, shorten
 
-LOOK_AHEAD = 2_000  # Records read before a cell starts, to learn who is in it.
 MOST_KEYS_LISTED = 30
-
-Row = Place | Gap
 
 
 def read(field_map: FieldMap, document: Document) -> Iterator[Event]:
@@ -24,14 +30,14 @@ def read(field_map: FieldMap, document: Document) -> Iterator[Event]:
         root = Place(document.json)
         yield from _cells(field_map, document, _rows_in(root, field_map, document))
     elif not document.head_records:
-        raise document.flaw or document.error("--map reads JSON and JSON Lines; this is neither")
+        if document.flaw or not first_lines(document):
+            cause = "--map reads JSON, JSON Lines and CSV with a header; this is none of them"
+            raise document.flaw or document.error(cause)
+        yield from _cells(field_map, document, as_rows(read_rows(document.lines())))
     elif field_map.path("records"):
         yield from _a_cell_a_line(field_map, document)
     else:
-        rows = (
-            Place(item.value, item.source) if isinstance(item, Record) else item
-            for item in document.records()
-        )
+        rows = as_rows(document.records())
         is_live = document.follow or document.is_pipe
         look_ahead = len(document.head_records) if is_live else LOOK_AHEAD
         yield from _cells(field_map, document, rows, look_ahead)
@@ -82,24 +88,39 @@ def _cells(
         """A gap, or a record that names no cell, stays in the cell before it."""
         nonlocal name
         if isinstance(row, Place):
-            name = as_text(field_map.get("cell", row)) or name
+            name = _cell_name(field_map, row) or name
         return name
 
     for cell_name, grouped in groupby(chain(first, rows), cell_of):
-        in_cell = iter(grouped)
-        opening = list(islice(in_cell, look_ahead))
-        cell = MappedCell(field_map)
-        if known := [row for row in opening if isinstance(row, Place)]:
-            yield from guarded(cell.start(cell_name or None, known))
-        for row in chain(opening, in_cell):
-            yield from guarded(cell.events(row)) if isinstance(row, Place) else [row]
+        yield from _cell(field_map, cell_name, grouped, look_ahead)
+
+
+def _cell(field_map: FieldMap, name: str, rows: Iterator[Row], look_ahead: int) -> Iterator[Event]:
+    opening = list(islice(rows, look_ahead))
+    known = [row for row in opening if isinstance(row, Place)]
+    cell = MappedCell(field_map)
+    start = guarded(cell.start(name or None, known)) if known else ()
+    records = (
+        guarded(cell.events(row)) if isinstance(row, Place) else [row]
+        for row in chain(opening, rows)
+    )
+    events = chain(start, chain.from_iterable(records))
+    names_listeners = any(field_map.word(key, row) for row in known for key in ("to", "channel"))
+    return events if names_listeners else heard_by_those_awake(events)
+
+
+def _cell_name(field_map: FieldMap, row: Place) -> str:
+    steps = steps_of(field_map.path("records"))
+    if field_map.path("cell") == EVERY and EVERY in steps:
+        return row.pointer.split("/")[steps.index(EVERY) + 1]
+    return as_text(field_map.get("cell", row))
 
 
 def _check_paths(field_map: FieldMap, document: Document, rows: list[Place]) -> None:
     """A key that no record has is a slip of the pen, or at least worth a word."""
     keys = list(dict.fromkeys(path for row in rows[:SAMPLE] for path, _ in paths_in(row.value)))
     for name, path in field_map.paths.items():
-        if name in ("records", "players", "operator") or not (path and rows):
+        if name in ("records", "players", "operator") or path in ("", EVERY) or not rows:
             continue
         if all(field_map.get(name, row) is None for row in rows):
             hint = suggestion(path, keys[:MOST_KEYS_LISTED]) if keys else "none has any key"

@@ -13,7 +13,7 @@ from explorer.versioned_toml import VersionError, parse_versioned_toml
 MAP_VERSION = 1
 FIELDS = (
     *("records", "players", "operator", "actor", "text", "to", "target", "thought", "vote"),
-    *("type", "result", "day", "round", "phase", "role", "model", "cell"),
+    *("type", "result", "day", "round", "phase", "role", "model", "cell", "channel"),
 )
 REQUIRED = ("actor", "text")
 # Read from the key of the same name unless the map says otherwise.
@@ -41,12 +41,19 @@ class FieldMap:
     def get(self, name: str, place: Place) -> Any:
         """The field's value in a record, translated. None if the record has none."""
         path = self.path(name)
+        if not path:
+            return None
         holders = (place.value, *place.around) if name in INHERITED else (place.value,)
-        found = (lookup(holder, path) for holder in holders if path)
-        value = next((value for value in found if value is not None), None)
+        found = (lookup(holder, path) for holder in holders)
+        # Tables write NaN for null.
+        value = next((value for value in found if value is not None and value == value), None)
         if isinstance(value, list) and name != "text":
             return [self.translated(name, item) for item in value]
         return self.translated(name, value)
+
+    def word(self, name: str, place: Place) -> str:
+        """The field's value as a name. Empty if the record has none."""
+        return as_text(self.get(name, place)).strip()
 
     def translated(self, name: str, value: Any) -> Any:
         """A player's name is translated alike wherever it stands."""

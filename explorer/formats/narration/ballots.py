@@ -12,6 +12,7 @@ from explorer.formats.narration.labels import (
     table_cells,
     without_emphasis,
 )
+from explorer.formats.narration.sentences import Find
 
 _VOTES = r"(?:votes?|voted|voting)(?: is)?(?: for| against| out| to (?:eliminate|lynch|exile))?"
 _CUE = re.compile(rf"[*_]*(?:(?:I|I'm|I’m|I am|my|final) )?{_VOTES}\b[:*\s]*", re.I)
@@ -40,6 +41,13 @@ def is_tally(text: str) -> bool:
 
 def abstains(choice: str) -> bool:
     return bool(_ABSTAINS.fullmatch(choice.rstrip(".")))
+
+
+def choice_in(text: str, find: Find) -> str | None:
+    """The player, or the word for none, in an answer such as "I vote for Ben." and no more."""
+    cue = _CUE.match(text)
+    choice = without_emphasis(_REASON.split(text[cue.end() :] if cue else text)[0]).rstrip(".")
+    return find(choice) or (choice if abstains(choice) else None)
 
 
 def bare_ballot(line: str, cast: Cast) -> Label | None:

@@ -4,7 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from explorer.formats.narration.labels import ORDER, Label, looks_like_name, without_emphasis
+from explorer.formats.narration.labels import (
+    ORDER,
+    Label,
+    looks_like_name,
+    name_key,
+    without_emphasis,
+)
 
 _LISTS_PLAYERS = re.compile(r"(?:\w+ ){0,2}(?:players|participants|speakers|characters|cast)", re.I)
 _SEPARATOR = re.compile(r"[,;→>]|->|\band\b")
@@ -41,11 +47,11 @@ class Cast:
 
     def find(self, name: str | None) -> str | None:
         """The cast's spelling of a name in any letter case."""
-        return self._names.get(without_emphasis(name or "").casefold())
+        return self._names.get(name_key(without_emphasis(name or "")))
 
     def _admit(self, names: Iterable[str]) -> None:
         for name in names:
-            self._names.setdefault(name.casefold(), name)
+            self._names.setdefault(name_key(name), name)
 
     def _speakers(self, candidates: list[Label], text: str) -> list[str]:
         """A label that is used once may be a speaker's own "Motive: ...", so it needs support."""

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from unicodedata import normalize
 
 ARROW = r"(?:→|->|=>|⇒|➜)"
 DASH = r"(?:[—–]|(?<=\s)--?(?=\s))"
@@ -80,6 +81,11 @@ def label_of(line: str) -> Label | None:
 
 def _bare(name: str) -> str:
     return " ".join(name.split()).strip("[]<>@_")
+
+
+def name_key(name: str) -> str:
+    """Equal for a name in any letter case and any Unicode form."""
+    return normalize("NFKC", name).casefold()
 
 
 def without_emphasis(text: str) -> str:

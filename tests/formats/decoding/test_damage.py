@@ -130,3 +130,10 @@ def test_recognising_json_lines_reads_only_their_start(tmp_path):
     document = Document(path)
     assert len(document.head_records[0]["text"]) == 200_000
     assert document.json is None
+
+
+@pytest.mark.parametrize("above", ["```json", "// Saved on Monday"])
+def test_a_document_in_a_fence_or_below_a_comment_says_so(tmp_path, above):
+    path = tmp_path / "chat.json"
+    path.write_text(f'{above}\n[\n {{\n "role": "user",\n "content": "Hello."\n }}\n]\n')
+    assert f"{path}:1: invalid JSON (remove the comment" in run("turns", path).err

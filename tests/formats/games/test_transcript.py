@@ -246,3 +246,41 @@ def test_roles_listed_above_the_game_are_for_the_reader_alone(tmp_path):
 
 def test_the_barest_chat_is_a_trace(tmp_path):
     assert len(speeches(tmp_path, "ada: hi\nben: hello\nada: bye")) == 3
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "[{}] {}",
+        "<{}> {}",
+        "{} - {}",
+        '{}: "{}"',
+        "### {}\n{}\n",
+        "**{}**\n{}\n",
+        "[Day 1] {}: {}",
+        "12/01/2025, 20:15 - {}: {}",
+        "2025-01-12 20:15:00,120 - game - INFO - {}: {}",
+        "INFO:root:{}: {}",
+        "\x1b[32m{}\x1b[0m: {}",
+    ],
+)
+def test_other_layouts(tmp_path, line):
+    assert speeches(tmp_path, "\n".join(line.format(*speech) for speech in TALK)) == TALK
+
+
+def test_a_tag_on_each_line_gives_the_day_and_keeps_the_line_numbers(tmp_path):
+    text = "\n".join(f"[Day {day}] {name}: {words}" for day in (1, 2) for name, words in TALK)
+    turns = run("turns", write(tmp_path, text), "--json").records
+    assert [(turn["source"], turn["day"]) for turn in turns[2:4]] == [("3", 1), ("4", 2)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2025-01-12 20:15:00 INFO server: started\n2025-01-12 20:15:01 INFO pool: opened\n" * 3,
+        "[server] started\n[pool] opened\n[server] stopped",
+        "## 2.0\n### Features\nFaster.\n### Bugs\nFewer.\n## 1.0\n### Features\nSome.",
+    ],
+)
+def test_a_programs_log_and_a_changelog_are_no_trace(tmp_path, text):
+    assert "not a trace" in run("check", write(tmp_path, text)).err

@@ -4,10 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from explorer.formats.narration.announcements import departures, is_role
 from explorer.formats.narration.ballots import bare_ballot, is_tally
 from explorer.formats.narration.cast import Cast
+from explorer.formats.narration.departures import departures
 from explorer.formats.narration.headings import Heading, heading_text, stage_of
 from explorer.formats.narration.labels import (
     Label,
@@ -16,11 +17,14 @@ from explorer.formats.narration.labels import (
     looks_like_name,
     without_emphasis,
 )
+from explorer.formats.narration.roles import is_role
+from explorer.formats.narration.tidings import Cue, tidings_in
 
 _RULE = re.compile(r"\s*[-=*_]{3,}\s*")
 _FENCE = re.compile(r"\s*```[^`]*")
-_REMARK = re.compile(r"[,?]|\b(?:I|we|you|us|me|my|our|so|because|but)\b", re.I)
+_PERSONAL = re.compile(r"\?|\b(?:I|we|you|us|me|my|our|so|because|but)\b", re.I)
 LONGEST_NOTICE = 100
+MOST_RUN_ON = 0.1  # The share of a terse transcript's speeches that take more than a line.
 _WRAPPERS = ("**", "__", "()", "[]")
 
 
@@ -47,31 +51,55 @@ class Section:
 
 class Transcript:
     def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
-        rows = list(lines)
+        """Two rows may have one number, where a layout has made a heading of part of a line."""
+        numbered = list(lines)
+        rows = [(index, line) for index, (_, line) in enumerate(numbered)]
         code = _fenced(rows)
-        prose = [(number, line) for number, line in rows if line and number not in code]
-        headings = {number: text for number, line in prose if (text := heading_text(line))}
-        labels = {number: label_of(line) for number, line in prose if number not in headings}
-        labelled = {number: label for number, label in labels.items() if label}
+        prose = [(index, line) for index, line in rows if line.strip() and index not in code]
+        headings = {index: text for index, line in prose if (text := heading_text(line))}
+        labels = {index: label_of(line) for index, line in prose if index not in headings}
+        labelled = {index: label for index, label in labels.items() if label}
         header = _header_lines(labelled, headings)
-        body = [label for number, label in labelled.items() if number not in header]
+        body = [label for index, label in labelled.items() if index not in header]
         self.cast = Cast(body, "\n".join(line for _, line in rows))
+        self.is_terse = self._has_a_line_a_speech(prose, labels)
         self.sections = [Section(None)]
         self._open: Passage | None = None
         self._after_blank = True
         self._vote: str | None = None
-        for number, line in rows:
-            if number in code:
+        for index, (number, line) in enumerate(numbered):
+            if index in code:
                 self._extend(number, line)
-            elif number in headings:
-                self._start_section(Heading(number, headings[number]))
+            elif index in headings:
+                self._start_section(Heading(number, headings[index]))
             else:
-                self._add(number, line, labels.get(number))
+                self._add(number, line, labels.get(index))
             self._after_blank = not line.strip()
 
     @property
     def passages(self) -> list[Passage]:
         return [passage for section in self.sections for passage in section.passages]
+
+    def _has_a_line_a_speech(
+        self, prose: list[tuple[int, str]], labels: dict[int, Label | None]
+    ) -> bool:
+        """If so, an unlabelled line that tells of the game is the narrator's."""
+        speeches = {n for n, label in labels.items() if label and self.cast.find(label.name)}
+        most, run_on = MOST_RUN_ON * len(speeches), 0
+        for (before, _), (index, line) in pairwise(prose):
+            if before in speeches and index in labels and index not in speeches:
+                label = labels[index]
+                is_apart = _RULE.fullmatch(line) or (label and announces(label.name))
+                run_on += not (is_apart or self._tells_of_the_game(line))
+                if run_on > most:
+                    return False
+        return True
+
+    def _tells_of_the_game(self, line: str) -> bool:
+        if len(line) > LONGEST_NOTICE or _PERSONAL.search(line):
+            return False
+        tidings = tidings_in(line, self.cast.find)
+        return any(tiding != Cue("tie") for tiding in tidings)
 
     def _add(self, number: int, line: str, label: Label | None) -> None:
         if not line.strip():
@@ -121,6 +149,11 @@ class Transcript:
     def _speech(self) -> Label | None:
         return self._open.label if self._open else None
 
+    def _is_one_line(self) -> bool:
+        """Whether the open speech is, and leads in to no list."""
+        lines = self._open.lines if self._open else [""]
+        return bool(lines[0]) and not lines[0].rstrip().endswith(":") and not any(lines[1:4])
+
     def _starts_speech(self, label: Label) -> bool:
         if not self.cast.find(label.name) or is_role(label.text):
             return False
@@ -151,6 +184,8 @@ class Transcript:
         is_wrapped = text[0] + text[-1] in _WRAPPERS
         if is_wrapped and self._after_blank:
             return True
+        if self.is_terse and self._is_one_line() and self._tells_of_the_game(text):
+            return True
         stands_apart = is_wrapped or self._after_blank or self._vote is not None
         return stands_apart and _only_announces(text, self.cast)
 
@@ -169,7 +204,7 @@ def _header_lines(labels: dict[int, Label], headings: dict[int, str]) -> set[int
 
 def _only_announces(text: str, cast: Cast) -> bool:
     """A line that reports a death, unlike a speaker's remark on one, is short and impersonal."""
-    is_remark = len(text) > LONGEST_NOTICE or _REMARK.search(text)
+    is_remark = len(text) > LONGEST_NOTICE or "," in text or _PERSONAL.search(text)
     return not is_remark and any(departures(text, cast.find))
 
 

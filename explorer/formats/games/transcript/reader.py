@@ -4,17 +4,25 @@ import re
 from collections.abc import Iterator
 
 from explorer.formats.document import Document
+from explorer.formats.games.transcript.layouts import without_colours, without_frames
 from explorer.formats.games.transcript.passages import Passage, Section, Transcript
-from explorer.formats.narration.announcements import departures, is_role, roles, speaking_order
+from explorer.formats.games.transcript.recognition import layout_of
 from explorer.formats.narration.ballots import Ballot, ballot_in
+from explorer.formats.narration.chronicle import Chronicle
+from explorer.formats.narration.departures import Departure, departures
 from explorer.formats.narration.headings import Heading, is_simultaneous, stage_of
-from explorer.formats.narration.labels import Label
+from explorer.formats.narration.labels import NARRATORS, Label, label_of
+from explorer.formats.narration.night_talk import heard_by_those_awake
+from explorer.formats.narration.order import speaking_order
+from explorer.formats.narration.roles import is_role, roles_stated
+from explorer.formats.narration.tidings import Tiding, tidings_in
 from explorer.formats.table import announcement, not_logged, untold_order
 from explorer.trace import events as ev
 
 _THOUGHT = re.compile(r"\b(?:private(?:ly)?|thinks|thinking|thoughts?|reasoning|inner)\b", re.I)
 _WHISPER = re.compile(r"\b(?:whisper\w*|private(?:ly)?)\b", re.I)
 _ADDRESSEE = re.compile(r"\b(?:to|asks|answers) ([^,]+)", re.I)
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _PASS = re.compile(
     r"[*_(\[]*(?:pass(?:es)?|skips?|silen(?:t|ce)|says nothing|no response"
     r"|(?:stays|remains) silent)?\.?[*_)\]]*",
@@ -23,20 +31,21 @@ _PASS = re.compile(
 
 
 def read(document: Document) -> Iterator[ev.Event]:
-    return _Reader(Transcript(document.lines())).events()
+    layout = layout_of(document) or without_frames
+    transcript = Transcript(layout(without_colours(document.lines())))
+    return heard_by_those_awake(_Reader(transcript).events())
 
 
 class _Reader:
     def __init__(self, transcript: Transcript) -> None:
         self._transcript = transcript
         self._cast = transcript.cast
-        self._phase: ev.Phase | None = None
+        self._chronicle = Chronicle()
+        self._chronicle.living = dict.fromkeys(self._cast.names)
         self._day: int | None = None
         self._heading = Heading(0, "")
         self._listeners: tuple[str, ...] | None = None
         self._last_speech: ev.Say | None = None
-        self._voters: set[str] = set()
-        self._out: set[str] = set()
 
     def events(self) -> Iterator[ev.Event]:
         narration = [passage.text for passage in self._transcript.passages if not passage.speaker]
@@ -48,29 +57,37 @@ class _Reader:
             yield from self._section(section)
 
     def _actors(self, narration: list[str]) -> tuple[ev.Actor, ...]:
-        known = roles(narration, self._cast)
+        known = {player: role for text in narration for player, role in self._roles_in(text)}
         for passage in self._transcript.passages:
             if passage.label and is_role(passage.label.note):
                 known[passage.speaker] = passage.label.note.lower()
         return tuple(ev.Actor(name=name, role=known.get(name)) for name in self._cast.names)
 
+    def _roles_in(self, text: str) -> list[tuple[str, str]]:
+        find = self._cast.find
+        revealed = [(left.player, left.role) for left in departures(text, find) if left.role]
+        return [*revealed, *roles_stated(text, find)]
+
     def _section(self, section: Section) -> Iterator[ev.Event]:
         if heading := section.heading:
             self._heading = heading
             if name := heading.phase_name:
-                yield self._next_phase(name, heading)
+                yield from self._next_phase(name, heading)
             if not heading.says_only_the_phase:
                 yield self._narrated(heading.line, "Heading", heading.text)
-        is_night = self._phase is not None and self._phase.name == "night"
         speakers = tuple(dict.fromkeys(p.speaker for p in section.passages if p.speaker))
-        self._listeners = speakers if is_night or self._heading.is_team_chat else None
+        is_apart = self._heading.is_team_chat or self._chronicle.is_night
+        self._listeners = speakers if is_apart else None
         for passage in section.passages:
             if passage.label:
-                yield from self._spoken(passage, passage.label)
+                for event in self._spoken(passage, passage.label):
+                    if isinstance(event, ev.Deed):
+                        self._chronicle.note(event)
+                    yield event
             else:
                 yield from self._narration(passage)
 
-    def _next_phase(self, name: str, heading: Heading) -> ev.Phase:
+    def _next_phase(self, name: str, heading: Heading) -> Iterator[ev.Event]:
         if (day := heading.number("day")) is not None:
             self._day = day
         day = self._day
@@ -79,38 +96,51 @@ class _Reader:
         is_talk = name not in ("night", "vote", "runoff")
         return self._enter(name, heading.line, day, heading.number("round") if is_talk else None)
 
-    def _enter(self, name: str, line: int, day: int | None, round_: int | None = None) -> ev.Phase:
-        self._voters.clear()
-        self._phase = ev.Phase(source=str(line), name=name, day=day, round=round_)
-        return self._phase
+    def _enter(
+        self, name: str, line: int, day: int | None, round_: int | None = None
+    ) -> Iterator[ev.Event]:
+        return self._chronicle.enter(ev.Phase(source=str(line), name=name, day=day, round=round_))
 
     def _narrated(self, line: int, title: str, text: str) -> ev.Block:
         block = announcement(str(line), title, text)
-        is_spoiler = not self._has_begun and roles([text], self._cast)
+        is_spoiler = not self._has_begun and self._roles_in(text)
         if is_spoiler or self._heading.holds_thoughts:
             block.to = ()
         return block
 
     @property
     def _has_begun(self) -> bool:
-        return self._phase is not None or self._last_speech is not None
+        return self._chronicle.phase is not None or self._last_speech is not None
 
     def _narration(self, passage: Passage) -> Iterator[ev.Event]:
         source, text = str(passage.line), passage.text
         order = speaking_order(text, source, self._cast)
         if order:
             yield order
-        if not order or order.marked:
-            yield self._narrated(passage.line, "Narration", text)
-        if not self._has_begun:
-            return  # A summary above the game tells of deaths that are still to come.
-        for player, cause, role in departures(text, self._cast.find):
-            if player not in self._out:
-                self._out.add(player)
-                yield ev.Out(source=source, target=player, cause=cause, role=role)
+        if order and not order.marked:
+            return
+        block = self._narrated(passage.line, "Narration", text)
+        for event in self._chronicle.hear(block, self._tidings(text)):
+            if isinstance(event, ev.Phase) and event.name != "night":
+                self._day = event.day
+                self._listeners = self._listeners if self._heading.is_team_chat else None
+            yield event
+
+    def _tidings(self, text: str) -> list[Tiding]:
+        label = label_of(text.partition("\n")[0])
+        is_narrators = label is not None and label.name.casefold() in NARRATORS
+        if not (self._has_begun or is_narrators):
+            return []  # A summary above the game tells of deaths that are still to come.
+        tidings = tidings_in(text, self._cast.find, self._chronicle.day)
+        # Among long speeches, a paragraph that is set apart may still be a player's.
+        is_sure = is_narrators or self._transcript.is_terse or self._chronicle.is_voting
+        is_open = not (self._heading.is_private or self._heading.is_team_chat)
+        return [each for each in tidings if isinstance(each, Departure) or (is_sure and is_open)]
 
     def _spoken(self, passage: Passage, label: Label) -> Iterator[ev.Event]:
         source, actor, text = str(passage.line), passage.speaker, passage.text
+        if quoted := _QUOTED.fullmatch(text):
+            text = quoted[1]  # Or the rules would take it all for somebody else's words.
         addressee = _ADDRESSEE.search(label.note)
         target = self._cast.find(label.target or (addressee[1] if addressee else None))
         is_blind = is_simultaneous(self._heading.text) and not passage.vote
@@ -142,19 +172,19 @@ class _Reader:
 
     def _ballot(self, passage: Passage, label: Label, ballot: Ballot) -> Iterator[ev.Event]:
         source, actor, opener = str(passage.line), passage.speaker, passage.vote or ""
-        phase = self._phase
-        in_vote = phase is not None and phase.name in ("vote", "runoff", "night")
-        if ballot.binding and (not in_vote or actor in self._voters):
+        chronicle = self._chronicle
+        in_vote = chronicle.is_voting or chronicle.is_night
+        if ballot.binding and (not in_vote or chronicle.has_voted(actor)):
             name = "runoff" if stage_of(opener) == "runoff" else "vote"
-            phase = self._enter(name, passage.line, self._day)
-            yield phase
-        self._voters.add(actor)
+            yield from self._enter(name, passage.line, self._day)
+        phase = chronicle.phase
         # A list of ballots was collected first and printed afterwards.
         is_blind = label.bulleted or is_simultaneous(opener)
         blind = f"vote at line {phase.source if phase else 1}" if is_blind else None
         to = () if self._heading.is_private and not is_simultaneous(opener) else self._listeners
+        binding = ballot.binding and not chronicle.is_night
         deeds: list[ev.Deed] = [
-            ev.Vote(source=source, actor=actor, target=ballot.choice, binding=ballot.binding)
+            ev.Vote(source=source, actor=actor, target=ballot.choice, binding=binding)
         ]
         if ballot.reason:
             deeds.insert(0, ev.Say(source=source, actor=actor, text=ballot.reason))

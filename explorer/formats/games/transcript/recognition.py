@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterable
 
 from explorer.formats.document import Document
+from explorer.formats.games.transcript.layouts import (
+    OTHER_LAYOUTS,
+    Layout,
+    as_written,
+    without_colours,
+)
 from explorer.formats.games.transcript.passages import Passage, Transcript
+from explorer.formats.narration.tidings import ToldBallot, tidings_in
 
 LEAST_SPOKEN = 0.25  # Shares of the text.
 MOSTLY_SPOKEN = 0.7
@@ -16,16 +23,33 @@ _FIRST_PERSON = re.compile(r"\b(?:I(?!/)|[Mm]y|me)\b|\bi['’]m\b")
 
 
 def recognises(document: Document) -> bool:
-    transcript = Transcript(enumerate(document.head.splitlines(), 1))
+    return layout_of(document) is not None
+
+
+def layout_of(document: Document) -> Layout | None:
+    """The first layout in which the start of the text is a conversation."""
+    rows = without_colours(enumerate(document.head.splitlines(), 1))
+    if _is_conversation(Transcript(rows), is_rewritten=False):
+        return as_written
+    for layout in OTHER_LAYOUTS:
+        rewritten = layout(rows)
+        if rewritten != rows and _is_conversation(Transcript(rewritten), is_rewritten=True):
+            return layout
+    return None
+
+
+def _is_conversation(transcript: Transcript, *, is_rewritten: bool) -> bool:
     speeches = [passage for passage in transcript.passages if passage.speaker]
     speakers = {speech.speaker for speech in speeches}
     if len(speakers) < 2:
         return False
-    has_game_structure = transcript.cast.is_listed or _has_numbered_phase(transcript)
+    has_game_structure = (
+        transcript.cast.is_listed or _has_numbered_phase(transcript) or _has_ballots(transcript)
+    )
     is_personal = _share(_is_personal(speech, speakers) for speech in speeches) >= LEAST_PERSONAL
     is_list = all(speech.label and speech.label.bulleted for speech in speeches)
     is_data = _share(map(_looks_like_a_setting, speeches)) >= MOST_SETTINGS
-    if not has_game_structure and (is_data or (is_list and not is_personal)):
+    if not has_game_structure and (is_data or ((is_list or is_rewritten) and not is_personal)):
         return False
     top = speeches[0].line if has_game_structure else 0  # A game's header may be of any length.
     size = sum(len(passage.text) for passage in transcript.passages if passage.line >= top) or 1
@@ -44,8 +68,14 @@ def _has_numbered_phase(transcript: Transcript) -> bool:
     return any(section.heading.is_numbered for section in transcript.sections if section.heading)
 
 
+def _has_ballots(transcript: Transcript) -> bool:
+    narration = (passage.text for passage in transcript.passages if not passage.speaker)
+    tidings = (each for text in narration for each in tidings_in(text, transcript.cast.find))
+    return any(isinstance(tiding, ToldBallot) for tiding in tidings)
+
+
 def _is_personal(speech: Passage, speakers: set[str]) -> bool:
-    words = set(re.findall(r"\w+", speech.lines[0])) - {speech.speaker}
+    words = set(re.findall(r"\w+", speech.text.partition("\n")[0])) - {speech.speaker}
     return bool(_FIRST_PERSON.search(speech.text) or words & speakers)
 
 

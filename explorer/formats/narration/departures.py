@@ -1,0 +1,64 @@
+"""The sentences that put a player out of the game."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from explorer.formats.narration.roles import role_in, role_stated
+from explorer.formats.narration.sentences import NAME, Find, sentences
+
+_BY_VOTE = r"voted (?:out|off)|executed|lynched|exiled|banished|ejected|hanged"
+_REMOVED = rf"(?P<verb>{_BY_VOTE}|eliminated|killed|murdered)"
+_VILLAGE = r"village|villagers|town|townsfolk|players|group"
+_KILLERS = r"(?:were)?wol(?:f|ves)|mafia|traitors?|impostors?"
+_OPENING = r"(?:(?:[^,]{1,40},|last night|overnight|during the night) )?"
+_NOTE = r"(?: \([^()]*\))?"
+_FORMS = [
+    re.compile(_OPENING + pattern, re.I)
+    for pattern in (
+        rf"{NAME}{_NOTE} (?:(?:is|was|has been) (?:found )?(?:{_REMOVED}|dead)|(?:has )?died|dies)"
+        r"\b(?P<rest>.*)",
+        rf"the (?:{_VILLAGE}|{_KILLERS}) (?:has |have )?{_REMOVED} {NAME}"
+        r"(?P<rest>(?:[.!,]| \(| last night| during the night).*|$)",
+    )
+]
+_LISTED = re.compile(r"(?m)^[*_]*(eliminated|killed)[*_]*:[*_]* ([^(\n]*[^(\n. *_])", re.I)
+_IN_DOUBT = re.compile(r"\b(?:if|unless|when|once|suppose|example|says?|said|claims?)\b", re.I)
+_CAUSES = {
+    "night": re.compile(rf"night|murdered|found dead|(?:by|^) ?the (?:{_KILLERS})\b", re.I),
+    "vote": re.compile(rf"\b(?:{_BY_VOTE}|votes?)\b|(?:by|^) ?the (?:{_VILLAGE})\b", re.I),
+}
+
+
+class Departure(NamedTuple):
+    player: str
+    cause: str  # "vote" or "night".
+    is_cause_told: bool  # "Eliminated" and "killed" only suggest theirs.
+    role: str | None
+
+
+def departures(text: str, find: Find) -> Iterator[Departure]:
+    for sentence, following in pairwise([*sentences(spelt_out(text)), ""]):
+        if departure := departure_in(sentence, following, find):
+            yield departure
+
+
+def spelt_out(text: str) -> str:
+    """With "Eliminated: Ben" as a sentence."""
+    return _LISTED.sub(r"\2 was \1", text)
+
+
+def departure_in(sentence: str, following: str, find: Find) -> Departure | None:
+    """The following sentence may reveal the role."""
+    for found in filter(None, (form.match(sentence) for form in _FORMS)):
+        player = find(found["name"])
+        if player is None or _IN_DOUBT.search(sentence, 0, found.start("name")):
+            continue
+        about = sentence[found.end("name") :]
+        role = role_in(about.partition(" by ")[0]) or role_stated(player, following)
+        nameless = sentence[: found.start("name")] + about
+        told = [cause for cause, words in _CAUSES.items() if words.search(nameless)]
+        usual = "vote" if (found["verb"] or "").lower() == "eliminated" else "night"
+        return Departure(player, told[0] if told else usual, len(told) == 1, role)
+    return None
