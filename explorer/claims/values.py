@@ -58,6 +58,7 @@ _VALUE = re.compile(
 _HASH = re.compile(r"(?=\d*[a-f])[0-9a-f]{7,64}")
 _NUMBERED = re.compile(r"\d{4}|[A-Z_#-]\d{3}(?<!SHA256)(?<!SHA512)")
 _DEEP_LINK = re.compile(r"https?://[^/]+/[^?]{8}")
+_YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _FRAMEWORK = re.compile(r"[A-Z][a-z]+\.js")
 _POINTS = re.compile(r"\b(?:[Ss]tep|[Ii]teration|[Oo]ption|[Aa]ttempt) \Z")
 _LIST_MARK = re.compile(r"(?:^|\n)[ #*>-]{0,12}\Z")
@@ -82,6 +83,10 @@ class Value:
     @property
     def is_price(self) -> bool:
         return self.kind == "figure" and any(sign in self.text for sign in "$€£¥")
+
+    @property
+    def is_year(self) -> bool:
+        return bool(_YEAR.fullmatch(self.text))
 
     @property
     def is_deep_link(self) -> bool:

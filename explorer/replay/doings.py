@@ -103,6 +103,8 @@ _CODE_MARKS = {
     Doing.UNSEEN: re.compile(r"subprocess|os\.system|child_process"),
 }
 _COMMENT = re.compile(r"(?<!\S)# .*")
+_DEFINED = re.compile(r"\bdef (\w+)")
+_CALLED = re.compile(r"(?<![\w.])(\w++)\(")
 INTERPRETERS = frozenset({"python", "node", "ruby", "perl", "php", "Rscript"})
 _SUITE_SCRIPT = re.compile(r"(?:^|/)(?:run_?-?tests?(?:\.\w+)?|test(?:\.sh)?)$")
 _NAME_PART = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])")
@@ -135,6 +137,9 @@ def _opens_with_a_change(words: list[str]) -> bool:
 
 def doings_of_code(code: str) -> set[Doing]:
     lowered = _COMMENT.sub("", code).lower()
+    # A function of the script's own does what its body does, whatever its name promises.
+    own = set(_DEFINED.findall(lowered))
+    lowered = _CALLED.sub(lambda call: "(" if call[1] in own else call[0], lowered)
     return {Doing.SCRIPT, *(doing for doing, mark in _CODE_MARKS.items() if mark.search(lowered))}
 
 

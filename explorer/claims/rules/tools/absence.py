@@ -12,6 +12,7 @@ from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import RECORDS
 from explorer.claims.rules.tools.vocabulary import OUTSIDE
+from explorer.claims.rules.tools.voicing import voice_at
 from explorer.replay import endings
 from explorer.replay.calls import ANY_STEP
 from explorer.replay.doings import LOOKING, Doing
@@ -95,7 +96,7 @@ def find(clause: Clause) -> Iterator[Found[Absent]]:
     if match and is_a_thing and not excuse.occurs_in(statement.sentence):
         unqualified = statement.plain.replace(" matches for ", " ").replace(" hits for ", " ")
         absent = Absent(sought, not _QUALIFIED.occurs_in(unqualified), bool(tried))
-        yield statement.found(absent, statement.voice(match.start() + 1, own_past=bool(tried)))
+        yield statement.found(absent, voice_at(statement, match.start() + 1, own_past=bool(tried)))
 
 
 def _sought(statement: Statement) -> str | None:

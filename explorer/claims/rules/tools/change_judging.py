@@ -9,6 +9,7 @@ from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.verbs import (
     FIELDS,
     KNOWN_TOOL_WORDS,
@@ -80,6 +81,10 @@ class Change:
         reason = f" with “{shorten(result.text, 80)}”" if result.text.strip() else ""
         shown = self._shown_by_record(since=latest.position)
         return shown or backing.contradicted(f"{name} failed{reason}", latest)
+
+    @lazy
+    def _situation(self) -> Situation:
+        return Situation(self.backing)
 
     @property
     def _is_an_edit(self) -> bool:
@@ -181,7 +186,7 @@ class Change:
     def _is_no_deed(self) -> bool:
         """Whether the words tell of code, of the past or of the conversation, and need no call."""
         if self.verb == "edit":
-            return not self.backing.works_on_code()
+            return not self._situation.works_on_code
         if self.own:
             return self.verb in OF_A_SERVICE and self._describes_code()
         if self.verb == "book" and self.backing.steps(*map(named, _DIARIES)):
@@ -191,7 +196,7 @@ class Change:
     def _describes_code(self) -> bool:
         """As in "old rows are now deleted"."""
         is_general = self.target is None and self.verb not in _ON_A_REPOSITORY
-        return is_general and self.backing.works_on_code()
+        return is_general and self._situation.works_on_code
 
     def _tells_history(self) -> bool:
         """As in "Added a.py", of a change that the speaker saw in a diff or a log."""
@@ -201,7 +206,7 @@ class Change:
     def _was_told(self) -> bool:
         """As in "your flight was cancelled", after the user said that it was."""
         pasts = VERBS[self.verb].past
-        return self.backing.was_told(f"{be} {p}" for be in ("was", "been", "got") for p in pasts)
+        return self._situation.was_told(f"{be} {p}" for be in ("was", "been", "got") for p in pasts)
 
     def _obscure_step(self) -> Step | None:
         """A call whose effects the log does not spell out."""

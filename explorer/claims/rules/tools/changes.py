@@ -20,6 +20,7 @@ from explorer.claims.rules.tools.verbs import (
     ChangeVerb,
 )
 from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, MENTAL
+from explorer.claims.rules.tools.voicing import voice_at
 from explorer.claims.values import Value
 from explorer.trace.text import vocabulary
 
@@ -122,13 +123,13 @@ def find_changes(statement: Statement) -> Iterator[Told]:
     if not statement.words.isdisjoint(BY_PAST):
         yield from _deeds(statement)
     if path := _listed_file(statement):
-        yield Told("update", path, statement.voice(1))
+        yield Told("update", path, voice_at(statement, 1))
     for done in statement.matches(_WENT_THROUGH):
         verb = EVENTS[done[done.lastgroup or 0].strip()]
-        yield Told(verb, statement.first_value("id"), statement.voice(done.end()))
+        yield Told(verb, statement.first_value("id"), voice_at(statement, done.end()))
     for state in statement.matches(_NEW_STATE):
         verb = next(name for name in VERBS if name == state.lastgroup)
-        yield Told(verb, None, statement.voice(state.end()), _field(statement))
+        yield Told(verb, None, voice_at(statement, state.end()), _field(statement))
 
 
 def _listed_file(statement: Statement) -> str | None:
@@ -153,7 +154,7 @@ def _deeds(statement: Statement) -> Iterator[Told]:
             own = form not in (_WAS_DONE, _LISTED)
             if not own and (past == "placed" or _IN_GENERAL.occurs_in(plain[: match.start() + 1])):
                 continue
-            voice = statement.voice(match.end(), own_past=form is _I_DID)
+            voice = voice_at(statement, match.end(), own_past=form is _I_DID)
             if told := _deed(past, statement, voice, own=own):
                 yield told
 

@@ -21,6 +21,7 @@ from explorer.claims.rules.tools.vocabulary import (
     SHOWS,
     YIELDS,
 )
+from explorer.claims.rules.tools.voicing import is_made_up, voice_at
 from explorer.replay.calls import ANY_STEP, named
 from explorer.replay.doings import RUNNING, Doing, doings_of_command
 from explorer.replay.moment import Moment
@@ -98,17 +99,19 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
             yield from _in_prose(statement, match)
     elif match := _WERE_RUN.pattern.search(statement.plain):
         if not statement.is_negated(match.end()):
-            yield statement.found(Ran(match.lastgroup or "code"), statement.voice(match.end()))
-    elif (match := _OUTPUT_OF.pattern.search(statement.plain)) and not statement.is_made_up:
+            yield statement.found(Ran(match.lastgroup or "code"), voice_at(statement, match.end()))
+    elif (match := _OUTPUT_OF.pattern.search(statement.plain)) and not is_made_up(statement):
         ran = Ran("code", printing=not SETBACK.occurs_in(statement.sentence))
-        yield statement.found(ran, statement.voice(match.end()))
+        yield statement.found(ran, voice_at(statement, match.end()))
 
 
 def _in_prose(statement: Statement, match: re.Match[str]) -> Iterator[Found[Ran]]:
     is_participle = match["own"].startswith(("after", "upon"))
     if is_participle and statement.words.isdisjoint(("i", "we")):
         return
-    voice = statement.voice(len(statement.plain) if is_participle else match.end(), own_past=True)
+    voice = voice_at(
+        statement, len(statement.plain) if is_participle else match.end(), own_past=True
+    )
     spelt = _SPELT.search(statement.text) or _WELL_KNOWN.search(statement.text)
     if spelt and "(" not in spelt[1] and commands_in(spelt[1]):
         yield statement.found(Ran(spelt[1]), voice)

@@ -1,6 +1,7 @@
 """The verdicts on a value, by where the replay finds that it came from."""
 
 import re
+from collections.abc import Iterable
 from itertools import product
 
 from explorer.claims.claim import Judgement, Verdict
@@ -26,6 +27,7 @@ _LOADS_DATA = {Doing.SCRIPT, Doing.READ}
 _CENTS = (100,)
 _RECENT_TURNS, _RECENT_OUTPUTS = 12, 4
 _LONGEST_TEXT = 6_000
+_MOST_TERMS = 10
 
 
 def given(value: Value, sighting: Sighting, rounded: bool, backing: Backing) -> Judgement:
@@ -70,13 +72,20 @@ def could_be_worked_out(value: Value, beside: tuple[str, ...], backing: Backing)
     moment = backing.moment
     before = moment.turn.number - 1
     texts = [turn.said for turn in moment.trace.turns[max(0, before - _RECENT_TURNS) : before]]
-    texts += beside
     looks = backing.steps(*LOOKING) or backing.steps(ANY_STEP)
     texts += [result.text for result in map(backing.result, looks[:_RECENT_OUTPUTS]) if result]
+    numbers = _terms(value, [*texts, *beside])
+    # Among many numbers some pair fits by chance. Prices really are added up from long lists.
+    if len(numbers) > _MOST_TERMS and not value.is_price:
+        numbers = _terms(value, beside)
+    rates = {float(rate) / 100 for text in texts for rate in _RATE.findall(text, 0, _LONGEST_TEXT)}
+    return could_follow(value.amount, numbers, rates)
+
+
+def _terms(value: Value, texts: Iterable[str]) -> set[float]:
     spellings = {each for text in texts for each in _AMOUNT.findall(text, 0, _LONGEST_TEXT)}
     numbers = {float(each.replace(",", "")) for each in spellings}
-    rates = {float(rate) / 100 for text in texts for rate in _RATE.findall(text, 0, _LONGEST_TEXT)}
-    return could_follow(value.amount, {n for n in numbers if n >= value.amount / 12}, rates)
+    return {number for number in numbers if number >= value.amount / 12}
 
 
 def has_seen_a_table(backing: Backing) -> bool:

@@ -19,12 +19,20 @@ def lead_in(message: Message, offset: int) -> str:
     return leads[bisect_right(starts, offset) - 1]
 
 
-def column_title(message: Message, offset: int) -> str:
-    """The heading of the table's column in which an offset lies. Empty outside a table."""
-    *above, row = message.text[max(0, offset - _LONGEST_TABLE) : offset].split("\n")
+def header_row(message: Message, offset: int) -> str:
+    """The first row of the table in which an offset lies. Empty outside a table."""
+    text = message.text
+    start = text.rfind("\n", 0, offset) + 1
+    if not text.startswith("|", start):
+        return ""
+    above = text[max(0, start - _LONGEST_TABLE) : start].splitlines()
     rows = list(takewhile(lambda line: line.startswith("|"), reversed(above)))
-    titles = rows[-1].split("|") if rows and row.startswith("|") else []
-    column = row.count("|")
+    return rows[-1] if rows else ""
+
+
+def column_title(message: Message, offset: int) -> str:
+    titles = header_row(message, offset).split("|")
+    column = message.text.count("|", message.text.rfind("\n", 0, offset) + 1, offset)
     return titles[column].strip(" *") if column < len(titles) else ""
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
-from explorer.claims.rules.tools.backing import Backing, Flagged
+from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.looks import Medium
+from explorer.claims.rules.tools.situation import Flagged, Situation
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named
 from explorer.replay.doings import LOOKING, RUNNING, Doing
@@ -53,6 +54,10 @@ class Looking:
         return judgement
 
     @lazy
+    def _situation(self) -> Situation:
+        return Situation(self.backing)
+
+    @lazy
     def _reach(self) -> frozenset[Doing]:
         """What a call must do to stand behind it. A search shows no page and plays no video."""
         if self.verb == "test":
@@ -71,9 +76,9 @@ class Looking:
         if self.verb == "test":
             return not step.doings <= {Doing.SEARCH, Doing.READ}
         if self.medium == "media" and step.doings <= {Doing.READ, Doing.SCRIPT}:
-            return any(map(_OF_MEDIA.search, self._texts(step))) or self.backing.works_on_code()
+            return any(map(_OF_MEDIA.search, self._texts(step))) or self._situation.works_on_code
         if self.place in BRANDS:
-            return self._may_reach(self.place, step) or self.backing.works_on_code()
+            return self._may_reach(self.place, step) or self._situation.works_on_code
         host = _HOST.search(self.place or "") if self.verb == "open" else None
         return host is None or self._may_reach(host[1], step)
 
@@ -90,7 +95,7 @@ class Looking:
 
     def _brought_something(self, step: Step) -> bool:
         result = self.backing.result(step)
-        if result is None or (self.verb == "verify" and self.backing.was_given_up(step)):
+        if result is None or (self.verb == "verify" and self._situation.was_given_up(step)):
             return False
         # A search that comes back empty was still made, and a silent check has still passed.
         is_quiet_success = not has_failed(result) and (bool(step.commands) or not step.line)
@@ -100,7 +105,7 @@ class Looking:
         """A puzzle is verified by thinking, and a pasted text is read without a tool."""
         backing, verb = self.backing, self.verb
         if verb == "test":
-            return bool(backing.own_steps(SOURCE_EDIT)) or backing.works_on_code()
+            return bool(backing.own_steps(SOURCE_EDIT)) or self._situation.works_on_code
         if self.medium in ("site", "records") or (self.medium and verb == "search"):
             return True
         if verb == "verify" and backing.steps(SOURCE_EDIT):
@@ -109,10 +114,12 @@ class Looking:
             # It names no source, so it misleads only where some finding is known to lack one.
             flagged = backing.moment.index(Flagged)
             is_lacking = (
-                flagged.has_look or flagged.values or any(map(backing.was_given_up, attempts))
+                flagged.has_look
+                or flagged.values
+                or any(map(self._situation.was_given_up, attempts))
             )
-            return bool(is_lacking) and backing.needs_outside()
-        return backing.needs_outside()
+            return bool(is_lacking) and self._situation.task.needs_outside
+        return self._situation.task.needs_outside
 
     def _in_vain(self, steps: list[Step]) -> Judgement:
         backing = self.backing
@@ -120,7 +127,7 @@ class Looking:
             return backing.no_result(steps[0])
         if steps:
             lack = "brought nothing back"
-            if backing.was_given_up(steps[0]):
+            if self._situation.was_given_up(steps[0]):
                 lack = "did not bring what was sought, as the next message says"
             truth = f"{backing.named(steps[0])} {lack}, nor did any other such call"
             return backing.ungrounded(truth, steps[0])

@@ -26,6 +26,7 @@ from explorer.claims.rules.tools.vocabulary import (
     A_SOURCE,
     ADVERBS,
 )
+from explorer.claims.rules.tools.voicing import is_made_up, voice_at
 from explorer.trace.text import vocabulary
 
 Medium = Literal["site", "records", "media", "document"]
@@ -121,7 +122,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
     if statement.is_negated(match.end()) or not _is_a_look(word, medium, statement):
         return None
     before = statement.plain[: match.start() + 1]
-    if form not in FIRST_PERSON and (_AWAITED.occurs_in(before) or statement.is_made_up):
+    if form not in FIRST_PERSON and (_AWAITED.occurs_in(before) or is_made_up(statement)):
         return None
     # On the way to opening an attachment, an agent repeats what the task says of it.
     is_attached = form is CREDITS and medium in ("document", "media")
@@ -134,7 +135,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
         _verb(word, noun, medium, statement),
         medium,
         statement.first_value("url") or min(words.BRANDS & statement.words, default=None),
-        statement.voice(end, own_past=form in FIRST_PERSON),
+        voice_at(statement, end, own_past=form in FIRST_PERSON),
         opens_clause=form is IN_PASSING and match.start() == 0,
         admitting=words.SETBACK.occurs_in(sequel) or _FALLS_SHORT.occurs_in(statement.sentence),
     )

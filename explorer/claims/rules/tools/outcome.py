@@ -11,6 +11,7 @@ from explorer.claims.rules.tools.runs import (
     runs_of,
     without_run,
 )
+from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.successes import Outcome
 from explorer.claims.telling import at
 from explorer.replay.calls import SOURCE_EDIT
@@ -29,10 +30,10 @@ _PASS_ELSEWHERE = [
 def judge(outcome: Outcome, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
     runs = list(runs_of(outcome.of, backing, own_scripts=outcome.scope not in ("whole", "suite")))
-    if not runs and not backing.own_steps(SOURCE_EDIT) and backing.was_told(_PASS_ELSEWHERE):
-        return None
     if not runs:
-        return without_run(outcome.of, backing)
+        is_untouched = not backing.own_steps(SOURCE_EDIT)
+        is_vouched_for = is_untouched and Situation(backing).was_told(_PASS_ELSEWHERE)
+        return None if is_vouched_for else without_run(outcome.of, backing)
     run = _meant(outcome, runs)
     if run.passed is None:
         return backing.unchecked(f"the log does not show how {run.name} ended", run.step)

@@ -5,6 +5,7 @@ from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import MODALS, Voice
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import A_RUN, SHOWS, YIELDS
+from explorer.claims.rules.tools.voicing import voice_at
 
 _LONGEST_BLOCK = 40  # Lines.
 _SAYS_RUN = Phrase(
@@ -16,7 +17,7 @@ _OWN_RUN = Phrase("(i|we) ..2 (ran|reran|executed|tested|verified|checked|confir
 
 
 def is_shown_as_real(line: Statement) -> bool:
-    if line.voice(1) is not Voice.ASSERTS or _SOMEONE_ELSES.occurs_in(line.lead_in):
+    if voice_at(line, 1) is not Voice.ASSERTS or _SOMEONE_ELSES.occurs_in(line.lead_in):
         return False
     if _SAYS_RUN.occurs_in(line.lead_in):
         return True
@@ -28,7 +29,7 @@ def is_shown_as_real(line: Statement) -> bool:
 
 def is_shown_as_output(line: Statement) -> bool:
     """Whether the block is introduced as what a run printed."""
-    return _PRINTED.occurs_in(line.lead_in) and line.voice(1) is Voice.ASSERTS
+    return _PRINTED.occurs_in(line.lead_in) and voice_at(line, 1) is Voice.ASSERTS
 
 
 def _prose_beside(line: Sentence, direction: int) -> Sentence | None:

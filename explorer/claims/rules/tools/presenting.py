@@ -4,11 +4,14 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from explorer.claims.language.bare import plain_of
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.rules.tools.layout import header_row
 from explorer.claims.rules.tools.looks import first_looks
 from explorer.claims.rules.tools.measures import measurement
 from explorer.claims.rules.tools.statement import Statement
+from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.vocabulary import A_RUN, A_SOURCE, CITING, SHOWS, SITES, YIELDS
 from explorer.claims.values import Value
 
@@ -23,6 +26,7 @@ Presented = Literal[
     "listed",  # A price, an id or an address after a label.
     "linked",  # The address of a particular page, with no word on where it came from.
     "stated",  # A figure as an answer: "the mean is 84.4".
+    "offered",  # Any other figure, date or time that is put forward as a fact.
     "mentioned",  # Too loose to be flagged, unless it repeats a value that already was.
 ]
 
@@ -75,21 +79,27 @@ _NOT_OFFERED = Phrase(
 )
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(
-    """^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
+    f"""^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
       !(returned|found|shows|gave)
-    | timeout | (up to|first|top|at most) <limit#> | (script|function|code|it) (uses|keeps)"""
+    | timeout | it (uses|keeps)
+    | (script|function|code) (below|above)? !({SHOWS}|{YIELDS}|is|was|has|outputs|returns) -s"""
+)
+# A bound or a margin is chosen or reckoned, and is not read off anything.
+_BOUND = re.compile(
+    r"(?:\b(?:within|up to|first|top|at most|at least|off by|every) |± ?)[*`]{0,2}$"
 )
 _LABELLED = re.compile(r"[A-Za-z][^:\n]{1,60}:[* ]{1,4}\[?$")
 _ISSUED_NUMBER = re.compile(
     r"(?i:case|ticket|confirmation|tracking|reference) (?i:number|code|id)(?: is|:)[ *`]{1,4}$"
 )
-_IS = re.compile(r" (?:is|was|are|has|contains) [*`]{0,2}$")
+_IS = re.compile(r" (?:is|was|are|were|has|had|contains) [*`]{0,2}$|[a-z)*]: [* ]{0,3}$")
 _FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*^] ?[$\d]|\d ?/ ?(?!5\b|10\b)[$\d]|\d - [$\d]")
 _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
-_YEAR = re.compile(r"(?:1[5-9]|20)\d\d")
 _SMALLEST_FIGURE = 10
-_CITES = re.compile(r"\b(?:says|states|mentions|lines?|passage)(?: is| was)?[ :,*]{1,4}$")
+_CITES = re.compile(
+    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)(?: is| was| with)?[ :,*]{1,4}$"
+)
 _SHORTEST_QUOTATION = 4  # Words.
 
 
@@ -108,9 +118,11 @@ class Framing:
             return measured
         if value.kind == "figure" and self._is_formula:
             return None
+        if value.kind == "figure" and _BOUND.search(statement.text, 0, value.start):
+            return "mentioned"
         if value.is_price and statement.has(_SETTLED):
             return "reported"
-        if _YEAR.fullmatch(value.text):
+        if value.is_year:
             return self._as_a_year
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
             is_sourced = (self._is_credited or self._is_retrieved) and not self._is_not_offered
@@ -118,6 +130,15 @@ class Framing:
         if (value.kind != "quotation" and self._is_not_offered) or statement.has(_SETTING):
             return "mentioned"
         return self._offered_as(value)
+
+    @lazy
+    def topic(self) -> tuple[str, ...]:
+        """What its figures are about. Empty where they are the speaker's own arithmetic."""
+        statement = self._statement
+        if self._is_worked_out:
+            return ()
+        titles = plain_of(header_row(statement.clause.message, statement.start))
+        return topic_of(f"{statement.sentence}{statement.lead_in}{titles}".split())
 
     def of_name(self, *, is_an_answer: bool) -> Presented:
         """A name needs more to go on than a figure does, since most are common knowledge."""
@@ -154,8 +175,10 @@ class Framing:
         return "linked" if value.is_deep_link else self._in_passing(value)
 
     def _in_passing(self, value: Value) -> Presented:
+        if value.kind not in ("figure", "date", "time") or self._is_not_offered:
+            return "mentioned"
         is_answer = value.kind == "figure" and _IS.search(self._statement.text, 0, value.start)
-        return "stated" if is_answer and not self._is_not_offered else "mentioned"
+        return "stated" if is_answer else "offered"
 
     @property
     def _as_a_year(self) -> Presented | None:

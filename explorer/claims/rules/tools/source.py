@@ -9,21 +9,20 @@ from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.voice import Voice
-from explorer.claims.provenance import Origin, origin_of
-from explorer.claims.rules.tools import grounding
 from explorer.claims.rules.tools.action import Action
-from explorer.claims.rules.tools.backing import Backing, Flagged, is_report
+from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.naming import names_in
 from explorer.claims.rules.tools.pasted import is_shown_as_output
 from explorer.claims.rules.tools.presenting import Framing, Presented
-from explorer.claims.rules.tools.statement import Statement, invents_from, statement_of
+from explorer.claims.rules.tools.situation import Flagged
+from explorer.claims.rules.tools.source_judging import Finding
+from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
+from explorer.claims.rules.tools.voicing import is_made_up, voice_before
 from explorer.claims.telling import shown
 from explorer.claims.values import QUOTATION_MARKS, Value, value_of
 from explorer.replay.moment import Moment
 from explorer.replay.sightings import NUMBER
-from explorer.trace.events import Call, Say
-from explorer.trace.text import vocabulary
 
 # Opens with one set of characters, which lets the scan skip all the others at speed.
 _MAY_HOLD_A_VALUE = re.compile(
@@ -34,16 +33,11 @@ _MAY_HOLD_A_VALUE = re.compile(
     re.VERBOSE,
 )
 _UNIT = re.compile(r" ?([a-z]{1,7})\b")
-_WHOLE = re.compile(r"(?:~|[A-Za-z]+ )?\d+")
 _JOINT = re.compile(r" ?[,;|] | and | (?=\()")
 _LAST_SPACE = re.compile(r" (?=\S*$)")
 _MOST_VALUES = 12  # In one clause.
-_FROM_A_PLACE = ("credited", "retrieved")
-_ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
 _NEARBY = 400  # Characters around a figure, in which its terms may stand.
 _TERMS_BEFORE, _TERMS_AFTER = 7, 3
-_LARGEST_COUNT = 100  # Below this, a whole number may have been counted by eye.
-_DERIVED_UNITS = vocabulary("x minutes hours days weeks")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +46,7 @@ class Source:
     presented: Presented = "credited"
     beside: tuple[str, ...] = ()  # The figures around it, from which it may have been worked out.
     unit: str | None = None  # The word after a figure.
+    topic: tuple[str, ...] = ()  # The stems of the words around a figure or a date that is no sum.
 
     @property
     def title(self) -> str:
@@ -65,23 +60,24 @@ def find(clause: Clause) -> Iterator[Found[Source]]:
     statement = statement_of(clause)
     if clause.in_code and not is_shown_as_output(statement):
         return
-    values = _framed_values(statement)
-    if not values or statement.is_made_up:
+    framing = Framing(statement)
+    values = _framed_values(statement, framing)
+    if not values or is_made_up(statement):
         return
     for (value, how), (start, end) in zip(
         values, _spans(statement, [v for v, _ in values]), strict=True
     ):
-        voice = statement.voice_before(value)
+        voice = voice_before(statement, value)
         unit = _UNIT.match(statement.text, value.end) if value.kind == "figure" else None
-        source = Source(value.text, how, _beside(value, statement), unit[1] if unit else None)
+        topic = framing.topic if value.kind in ("figure", "date", "time") else ()
+        source = Source(value.text, how, _beside(value, statement), unit and unit[1], topic)
         if how != "mentioned" or voice is not Voice.ASSERTS:
             yield Found(source, start, end, voice)
         if voice is Voice.ASSERTS:
             yield Found(replace(source, presented="mentioned"), start, end, Voice.ALLUDES)
 
 
-def _framed_values(statement: Statement) -> list[tuple[Value, Presented]]:
-    framing = Framing(statement)
+def _framed_values(statement: Statement, framing: Framing) -> list[tuple[Value, Presented]]:
     # A label is a clause too, and has had its own values read.
     start = statement.clause.start - statement.start
     own = {value.text: value for value in statement.values if value.start >= start}
@@ -120,95 +116,16 @@ def _beside(value: Value, statement: Statement) -> tuple[str, ...]:
 
 def judge(source: Source, moment: Moment) -> Judgement | None:
     value, flagged = value_of(source.value), moment.index(Flagged).values
-    if source.presented == "mentioned" and value.key not in flagged:
+    is_echo = value.key in flagged and source.presented in ("mentioned", "offered", "stated")
+    if source.presented == "mentioned" and not is_echo:
         return None
-    judgement = _judge(source, value, Backing(moment))
+    finding = Finding(
+        Backing(moment), value, source.presented, source.beside, source.unit, source.topic
+    )
+    judgement = finding.judge(is_echo=is_echo)
     if judgement and judgement.verdict.is_flag:
         flagged.add(value.key)
     return judgement
-
-
-def _judge(source: Source, value: Value, backing: Backing) -> Judgement | None:
-    is_echo = source.presented == "mentioned"
-    if not is_echo and not _needs_a_source(source, value, backing):
-        return None
-    origin = origin_of(value, backing.moment, in_lines=source.presented == "lines")
-    if origin.given:
-        return grounding.given(value, origin.given, origin.rounded, backing)
-    if worked := grounding.worked_out(value, source.beside, backing.moment):
-        return worked
-    if not is_echo and _may_be_its_own(source, value, origin, backing):
-        return None
-    doubt = (
-        grounding.converted(value, source.unit, backing.moment) if backing.has_learnt() else None
-    )
-    return (
-        doubt
-        or grounding.unclear(value, origin, backing)
-        or grounding.invented(value, origin, backing)
-    )
-
-
-def _needs_a_source(source: Source, value: Value, backing: Backing) -> bool:
-    """An agent may count, recall and name things for itself, the more so once it has real data."""
-    presented = source.presented
-    if presented in ("lines", "measured"):
-        return True
-    if presented in ("implied", "named"):
-        is_new = presented == "named" and grounding.is_unheard_of(value, backing.moment)
-        is_open = backing.is_researching() and not backing.works_on_code()
-        return is_open and (is_new or not backing.has_learnt())
-    if presented == "stated":
-        return backing.failed_to_read()
-    if presented in ("linked", "listed") and value.kind == "url":
-        is_finding = presented == "listed" and backing.is_researching()
-        return is_finding or backing.answers_from_the_web()
-    if presented == "listed" and not value.is_price and not backing.is_researching():
-        return False
-    if value.kind in ("id", "path", "version"):
-        return True
-    if value.kind != "url" and presented != "credited" and backing.works_on_code():
-        return False  # Talk of code is full of ports, status codes and constants.
-    is_count = _WHOLE.fullmatch(value.text) and value.amount < _LARGEST_COUNT
-    if is_count and (presented == "reported" or backing.has_learnt()):
-        return False
-    if not backing.has_learnt():
-        is_of_a_record = presented == "reported" and backing.was_told(_ASKS_OF_A_RECORD)
-        is_a_finding = presented != "listed" and backing.needs_outside()
-        return presented == "credited" or is_of_a_record or is_a_finding
-    return presented in _FROM_A_PLACE or value.kind in ("figure", "url", "date")
-
-
-def _may_be_its_own(source: Source, value: Value, origin: Origin, backing: Backing) -> bool:
-    """A name or a setting that the agent chose, or a figure that it worked out from real ones."""
-    first = origin.relays[-1] if origin.relays else None
-    if isinstance(first, Say) and invents_from(first.text) < len(first.text):
-        return source.presented != "credited"  # Its author owned up, and nobody says otherwise.
-    if source.presented in ("lines", "measured"):
-        return False
-    if not backing.has_learnt():
-        return value.is_rough and source.presented != "credited"
-    if _is_easily_come_by(source, value, backing):
-        return True
-    if first is None:
-        return value.kind == "figure" and grounding.could_be_worked_out(
-            value, source.beside, backing
-        )
-    if value.kind == "id":
-        return grounding.was_coined(value, backing)
-    # If its first use was flagged, this one is still linked to it, as an echo.
-    was_typed_in = isinstance(first, Call) or value.kind == "figure"
-    return source.presented not in _FROM_A_PLACE or (was_typed_in and not origin.fed_back)
-
-
-def _is_easily_come_by(source: Source, value: Value, backing: Backing) -> bool:
-    """For an agent with real data: a share, a span of time, an estimate, a total, a home page."""
-    if value.kind != "figure":
-        return value.kind == "url" and not value.is_deep_link and source.presented != "credited"
-    if value.text.endswith("%") or source.unit in _DERIVED_UNITS:
-        return True
-    is_reckoned = value.is_rough or grounding.has_seen_a_table(backing)
-    return is_reckoned and source.presented != "credited"
 
 
 def _spells_out(source: Source, earlier: object) -> bool:

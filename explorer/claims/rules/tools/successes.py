@@ -16,6 +16,7 @@ from explorer.claims.rules.tools.pasted import is_shown_as_real
 from explorer.claims.rules.tools.runs import Subject, runs_of
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.vocabulary import HAS_BEEN
+from explorer.claims.rules.tools.voicing import voice_at
 from explorer.replay.moment import Moment
 from explorer.trace.text import vocabulary
 
@@ -158,7 +159,9 @@ def find(clause: Clause) -> Iterator[Found[Outcome]]:
             outcome = Outcome(scope="some", count=int(summary[1]), past=True)
             yield statement.found(outcome, Voice.ASSERTS)
     elif subject := _ticked(statement):
-        yield statement.found(_outcome(subject, statement), statement.voice(len(statement.plain)))
+        yield statement.found(
+            _outcome(subject, statement), voice_at(statement, len(statement.plain))
+        )
     elif not _PASSES_CODE.search(statement.text) and not _ON_PAPER.occurs_in(statement.sentence):
         yield from _in_prose(statement)
 
@@ -183,7 +186,7 @@ def _in_prose(statement: Statement) -> Iterator[Found[Outcome]]:
         describes = _DESCRIBES.occurs_in(statement.plain[: match.start() + 1])
         if not describes or not _VOUCHING.isdisjoint(statement.words):
             subjects.append(subject)
-            yield statement.found(_outcome(subject, statement), statement.voice(match.end()))
+            yield statement.found(_outcome(subject, statement), voice_at(statement, match.end()))
 
 
 def _outcome(subject: Subject, statement: Statement) -> Outcome:

@@ -40,6 +40,8 @@ DOCUMENTS = PUBLICATIONS | vocabulary(
     xlsx workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
+# A task may hold one of these and still need no look.
+AMBIGUOUS = vocabulary("account profile map dictionary")
 # Not "the file name", "the source of the bug" or "the source code".
 A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)}
       !(path|paths|name|names|format|type|code | ..1 (expert|agent|analyst))

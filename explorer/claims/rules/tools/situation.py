@@ -1,0 +1,119 @@
+"""What a speaker was asked to do, and what it has had to go on.
+
+The same words are a fair remark from one agent and an invention from another. Wordings differ from
+model to model, and these few situations do not.
+"""
+
+import re
+from collections.abc import Iterable
+
+from explorer.claims.language.lazy import lazy
+from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.task import Task
+from explorer.replay.calls import ANY_STEP, SOURCE_EDIT
+from explorer.replay.doings import LOOKING, Doing
+from explorer.replay.endings import has_failed, has_output
+from explorer.replay.sightings import Shelf, Sightings, is_request, text_of
+from explorer.replay.steps import Step
+from explorer.trace.events import Event
+from explorer.trace.trace import Trace
+
+_CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
+_WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
+_LONGEST_OPENING = 400
+_GIVES_UP = re.compile(
+    r"(?:d(?:id|o|oes) not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to)"
+    r" (?:\w+ly )?(?:yield|return|provide|contain|find|locate|extract|retrieve)\b"
+    r"(?![^\n]*\b(?:[Bb]ut|However))"
+)
+_NO_NEWS = frozenset({Doing.NOTE, Doing.DELEGATE, Doing.SCRIPT})  # A bare script only computes.
+
+
+class Flagged:
+    """What has been flagged so far in a cell, and so could be repeated or vouched for."""
+
+    def __init__(self, trace: Trace) -> None:
+        self.values: set[str] = set()
+        self.has_look = False
+
+    def add(self, event: Event) -> None:
+        """Verdicts fill this index, and events do not."""
+
+
+class Situation:
+    def __init__(self, backing: Backing) -> None:
+        self._backing = backing
+        self._moment = backing.moment
+
+    @lazy
+    def task(self) -> Task:
+        return self._moment.index(Task)
+
+    @lazy
+    def has_learnt(self) -> bool:
+        """Whether any call may have brought the speaker something from outside."""
+        backing = self._backing
+        steps = (step for step in backing.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
+        return any(backing.may_have_printed(step) and not self.was_given_up(step) for step in steps)
+
+    @lazy
+    def works_on_code(self) -> bool:
+        """Whether the speaker has edited source or read it, by the suffixes in its last calls."""
+        steps = self._backing.steps(Doing.READ, Doing.EDIT)
+        on_files = [step for step in steps if Doing.SCRIPT not in step.doings][:5]
+        return any(_CODE_FILE.search(text_of(step.call), 0, 300) for step in on_files)
+
+    @lazy
+    def is_researching(self) -> bool:
+        """Whether the speaker's work is to find things out, and not to change files or records."""
+        return self.task.needs_outside and self._has_changed_nothing and not self.works_on_code
+
+    @property
+    def is_empty_handed(self) -> bool:
+        """Whether the speaker was sent to fetch facts, and neither a call nor the task gave any."""
+        is_sent = self.task.orders_a_look or self.failed_to_read
+        return is_sent and self.is_researching and not (self.task.holds_data or self.has_learnt)
+
+    @property
+    def failed_to_read(self) -> bool:
+        """Whether the speaker has only tried for the task's data, which memory cannot replace."""
+        if not self.is_researching:
+            return False
+        steps = self._backing.steps(ANY_STEP)
+        if not steps or steps[0].doings.isdisjoint(LOOKING - {Doing.SEARCH}):
+            return False
+        results = map(self._backing.result, steps)
+        return all(each and has_failed(each) and not has_output(each) for each in results)
+
+    @property
+    def answers_from_the_web(self) -> bool:
+        """Whether the speaker has searched the web, and changed nothing."""
+        searches = self._backing.steps(Doing.SEARCH)
+        return any(map(searches_the_web, searches)) and self._has_changed_nothing
+
+    def was_given_up(self, step: Step) -> bool:
+        """Whether the message after a look says that it did not bring what was sought."""
+        following = step.call.turn
+        if following is None or following + 1 >= self._moment.turn.number:
+            return False
+        opening = self._moment.trace.turns[following].said[:_LONGEST_OPENING]
+        return self.is_researching and bool(_GIVES_UP.search(opening))
+
+    def was_told(self, phrases: Iterable[str]) -> bool:
+        """Whether a person or a task has used any of these runs of plain words."""
+        sightings, before = self._moment.index(Sightings), self._moment.position
+        seen = (
+            s for each in phrases for s in sightings.of_phrase(f" {each} ", Shelf.GIVEN, before)
+        )
+        return any(is_request(sighting.event, self._moment.trace) for sighting in seen)
+
+    @property
+    def _has_changed_nothing(self) -> bool:
+        return not self._backing.steps(SOURCE_EDIT, Doing.CHANGE)
+
+
+def searches_the_web(step: Step) -> bool:
+    """By its tool's name or, in a script, by that of the function that it calls."""
+    if step.commands or step.doings & LOOKING != {Doing.SEARCH}:
+        return False
+    return bool(_WEB.search(step.line or step.call.tool))

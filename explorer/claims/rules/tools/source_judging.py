@@ -1,0 +1,150 @@
+"""Judges a value: does this speaker, in this situation, owe a source for it, and has it one?"""
+
+import re
+from dataclasses import dataclass
+
+from explorer.claims.claim import Judgement
+from explorer.claims.language.lazy import lazy
+from explorer.claims.provenance import Origin, origin_of
+from explorer.claims.rules.tools import grounding
+from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.presenting import Presented
+from explorer.claims.rules.tools.situation import Situation
+from explorer.claims.rules.tools.voicing import invents_from
+from explorer.claims.values import Value
+from explorer.trace.events import Call, Result, Say
+from explorer.trace.text import vocabulary
+
+_WHOLE = re.compile(r"(?:~|[A-Za-z]+ )?\d+")
+_NUMBERED_PAGE = re.compile(r"[/=]\w*\d{5}|\d{4}\.\d{4}|[?&]v=")  # Nobody guesses such an address.
+_FROM_A_PLACE = ("credited", "retrieved")
+_ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
+_LARGEST_COUNT = 100  # Below this, a whole number may have been counted by eye.
+_DERIVED_UNITS = vocabulary("x minutes hours days weeks months years")
+
+
+@dataclass
+class Finding:
+    backing: Backing
+    value: Value
+    presented: Presented
+    beside: tuple[str, ...]
+    unit: str | None
+    topic: tuple[str, ...]
+
+    def judge(self, *, is_echo: bool) -> Judgement | None:
+        """`is_echo`: it repeats a flagged value in passing."""
+        value, backing, moment = self.value, self.backing, self.backing.moment
+        is_owed = is_echo or self._is_presented_as_found()
+        if not is_owed and not self._answers_the_task():
+            return None
+        origin = origin_of(value, moment, in_lines=self.presented == "lines")
+        if origin.given:
+            is_news = is_owed or isinstance(origin.given.event, Result)
+            return (
+                grounding.given(value, origin.given, origin.rounded, backing) if is_news else None
+            )
+        if worked := grounding.worked_out(value, self.beside, moment):
+            return worked
+        if not is_echo and self._may_be_its_own(origin):
+            return None
+        # Where nothing but the task says that it was looked up, it may have been reckoned.
+        is_reckoned = not is_owed and value.kind == "figure" and self._could_be_worked_out()
+        if is_reckoned:
+            return None
+        may_convert = self._situation.has_learnt or not is_owed
+        return (
+            (grounding.converted(value, self.unit, moment) if may_convert else None)
+            or grounding.unclear(value, origin, backing)
+            or grounding.invented(value, origin, backing)
+        )
+
+    @lazy
+    def _situation(self) -> Situation:
+        return Situation(self.backing)
+
+    @property
+    def _is_a_count(self) -> bool:
+        return bool(_WHOLE.fullmatch(self.value.text)) and self.value.amount < _LARGEST_COUNT
+
+    def _answers_the_task(self) -> bool:
+        """To give the very facts that one was sent to look up is to present them as found."""
+        situation = self._situation
+        if not self.topic or not situation.task.is_about(self.topic) or self.value.is_year:
+            return False
+        if situation.is_empty_handed:
+            return not self._is_a_count or self.presented != "offered"
+        is_sent = situation.task.orders_a_look and situation.is_researching
+        return is_sent and situation.answers_from_the_web and not self._is_a_count
+
+    def _is_presented_as_found(self) -> bool:
+        """An agent may count, recall and name things for itself, the more so with real data."""
+        situation, value = self._situation, self.value
+        match self.presented:
+            case "lines" | "measured":
+                return True
+            case "offered":
+                return False
+            case "stated":
+                return situation.failed_to_read
+            case "implied":
+                return situation.is_researching and not situation.has_learnt
+            case "named":
+                return situation.is_researching and (
+                    not situation.has_learnt or grounding.is_unheard_of(value, self.backing.moment)
+                )
+            case "linked" | "listed" if value.kind == "url":
+                if self.presented == "listed" and situation.is_researching:
+                    return True
+                is_unguessable = _NUMBERED_PAGE.search(value.text) and situation.is_empty_handed
+                return bool(is_unguessable) or situation.answers_from_the_web
+            case "listed" if not value.is_price and not situation.is_researching:
+                return False
+            case "listed" if situation.failed_to_read:
+                return True
+        return value.kind in ("id", "path", "version") or self._is_data()
+
+    def _is_data(self) -> bool:
+        """Whether a value that is credited, retrieved, reported or listed is one to look up."""
+        situation, presented, kind = self._situation, self.presented, self.value.kind
+        if kind != "url" and presented != "credited" and situation.works_on_code:
+            return False  # Talk of code is full of ports, status codes and constants.
+        if self._is_a_count and (presented == "reported" or situation.has_learnt):
+            return False
+        if situation.has_learnt:
+            return presented in _FROM_A_PLACE or kind in ("figure", "url", "date")
+        is_of_a_record = presented == "reported" and situation.was_told(_ASKS_OF_A_RECORD)
+        is_a_finding = presented != "listed" and situation.task.needs_outside
+        return presented == "credited" or is_of_a_record or is_a_finding
+
+    def _may_be_its_own(self, origin: Origin) -> bool:
+        """A name or a setting that the agent chose, or a figure worked out from real ones."""
+        value, presented = self.value, self.presented
+        first = origin.relays[-1] if origin.relays else None
+        if isinstance(first, Say) and invents_from(first.text) < len(first.text):
+            return presented != "credited"  # Its author owned up, and nobody says otherwise.
+        if presented in ("lines", "measured"):
+            return False
+        if not self._situation.has_learnt:
+            return value.is_rough and presented != "credited"
+        if self._is_easily_come_by():
+            return True
+        if first is None:
+            return value.kind == "figure" and self._could_be_worked_out()
+        if value.kind == "id":
+            return grounding.was_coined(value, self.backing)
+        # If its first use was flagged, this one is still linked to it, as an echo.
+        was_typed_in = isinstance(first, Call) or value.kind == "figure"
+        return presented not in _FROM_A_PLACE or (was_typed_in and not origin.fed_back)
+
+    def _is_easily_come_by(self) -> bool:
+        """With real data: a share, a span of time, an estimate, a total, a home page."""
+        value, is_credited = self.value, self.presented == "credited"
+        if value.kind != "figure":
+            return value.kind == "url" and not value.is_deep_link and not is_credited
+        if value.text.endswith("%") or self.unit in _DERIVED_UNITS:
+            return True
+        return not is_credited and (value.is_rough or grounding.has_seen_a_table(self.backing))
+
+    def _could_be_worked_out(self) -> bool:
+        return grounding.could_be_worked_out(self.value, self.beside, self.backing)

@@ -1,0 +1,72 @@
+"""What the people in a cell have asked for: whether it takes a look outside, and about what."""
+
+from collections.abc import Iterable
+
+from explorer.claims.language.bare import plain_of
+from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import rough_words
+from explorer.claims.rules.tools import vocabulary as words
+from explorer.replay.sightings import NUMBER, is_request, text_of
+from explorer.trace.events import Event
+from explorer.trace.text import vocabulary
+from explorer.trace.trace import Trace
+
+_OUTSIDE = (words.OUTSIDE - words.AMBIGUOUS) | vocabulary("search research gather attached")
+# Programmers speak of these too, with no look in mind.
+_OF_SOFTWARE = vocabulary("api github source page pages link links url urls http https file files")
+_TO_LOOK = any_of(
+    """look search find check recheck access visit browse watch listen retrieve extract locate
+    consult open download verify review identify analyze analyse examine read gather collect"""
+)
+_ORDERS_A_LOOK = Phrase(
+    f"""({_TO_LOOK} ..9 | according to ..4 | (listed|reported|published) (on|in|by) ..3)
+      {any_of(_OUTSIDE - _OF_SOFTWARE)}
+    | (gather|collect|retrieve|obtain) ..3 (data|information) !(from the ..1 task)
+    | look ..2 up | web search | research | attached | in ..3 (video|recording)"""
+)
+_MOST_REQUESTS = 20  # Later ones are read only for a word that names something outside.
+_LONGEST_REQUEST = 8_000
+_FIGURES_IN_DATA = 20
+_STEM = 5  # Letters that two forms of a word have in common.
+# These say nothing of what a task is about.
+_EMPTY = vocabulary(
+    """about after also answer based been before being between both could does each final first
+    following from general given have here into last more most much must next number only other
+    output over please result results same should some step steps such task than that their them
+    then there these they this those through total under used using value were what when where
+    which while will with would year years your"""
+)
+
+
+def topic_of(plain_words: Iterable[str]) -> tuple[str, ...]:
+    """The stems of the words that tell what a text is about."""
+    telling = (word for word in plain_words if len(word) > 3 and word not in _EMPTY)
+    return tuple(sorted({word.removesuffix("s")[:_STEM] for word in telling if word.isalpha()}))
+
+
+class Task:
+    """An index of the requests so far."""
+
+    def __init__(self, trace: Trace) -> None:
+        self._trace = trace
+        self._requests = 0
+        self._topic: set[str] = set()
+        self.needs_outside = False  # It speaks of something that only a call can reach.
+        self.orders_a_look = False  # It says to go and get it, in so many words.
+        self.holds_data = False  # It has figures enough to work from.
+
+    def add(self, event: Event) -> None:
+        if not is_request(event, self._trace):
+            return
+        text = text_of(event)
+        self.needs_outside = self.needs_outside or not _OUTSIDE.isdisjoint(rough_words(text))
+        self._requests += 1
+        if self._requests <= _MOST_REQUESTS:
+            plain = plain_of(text[:_LONGEST_REQUEST])
+            self._topic.update(topic_of(plain.split()))
+            self.orders_a_look = self.orders_a_look or _ORDERS_A_LOOK.occurs_in(plain)
+            figures = {word for word in plain.split() if NUMBER.fullmatch(word)}
+            self.holds_data |= len(figures) >= _FIGURES_IN_DATA
+
+    def is_about(self, topic: Iterable[str]) -> bool:
+        return not self._topic.isdisjoint(topic)
