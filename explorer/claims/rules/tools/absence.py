@@ -59,6 +59,7 @@ _MISSING = Phrase(
     | there (is|are|'s) no ..2 (file|directory|folder|function|class|module|record|references
       |reference|usages|callers|calls|occurrences|matches|mention)
     | (is|are) (not|never) (used|referenced|called|imported|defined) anywhere
+    | (is|are) unused | nothing else? (calls|uses|imports|references)
     | no ..1 (references|usages|callers|occurrences) (to|of) | ^ no (matches|hits) for
     | is missing from the (repo|repository|project)"""
 )
@@ -170,7 +171,7 @@ KIND = Kind(
     false_alarms="A hit that is only the definition, or a comment, counts as found.",
     proposition=Absent,
     cues=vocabulary(
-        """find locate found located returned yielded turned exist anywhere no nothing missing"""
+        """find locate found located returned yielded turned exist anywhere no nothing missing unused"""
     ),
     find=find,
     judge=judge,

@@ -7,9 +7,10 @@ from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
+from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools import changes, look_wordings, looks
 from explorer.claims.rules.tools.backing import Backing, is_report
-from explorer.claims.rules.tools.change_judging import Change
+from explorer.claims.rules.tools.change_judging import Change, after_a_failure
 from explorer.claims.rules.tools.look_judging import Looking
 from explorer.claims.rules.tools.look_wordings import LookVerb
 from explorer.claims.rules.tools.looks import Medium
@@ -32,6 +33,8 @@ class Action:
     medium: Medium | None = None  # What was looked at.
     own: bool = True  # False: "it has been cancelled", which a record could have shown.
     admitting: bool = False  # The message tells of some failure too.
+    of_findings: bool = False  # What it says was checked is the data or the answer.
+    loose: bool = False  # It reports a change only if it comes straight after an attempt at one.
 
     @property
     def title(self) -> str:
@@ -75,20 +78,33 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
     if clause.in_code:
         return
     statement = statement_of(clause)
-    for told in changes.find_changes(statement):
-        action = Action(told.verb, told.target, told.field, own=told.own, admitting=told.admitting)
-        yield statement.found(action, told.voice)
+    told = list(changes.find_changes(statement))
+    for each in told:
+        action = Action(each.verb, each.target, each.field, own=each.own, admitting=each.admitting)
+        yield statement.found(action, each.voice)
     if look := looks.find_look(statement):
-        action = Action(look.verb, look.place, medium=look.medium, admitting=look.admitting)
+        action = Action(
+            look.verb,
+            look.place,
+            medium=look.medium,
+            admitting=look.admitting,
+            of_findings=look.of_findings,
+        )
         opening = statement.text.partition(", ")[0] if look.opens_clause else statement.text
         yield Found(action, statement.start, statement.start + len(opening), look.voice)
+    elif not told and changes.sounds_done(statement):
+        yield statement.found(Action("process", loose=True), Voice.ASSERTS)
 
 
 def judge(action: Action, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
+    if action.loose:
+        return after_a_failure(backing)
     if change := action.change(backing):
         return change.judge()
-    return Looking(backing, action.verb, action.medium, action.target, action.admitting).judge()
+    return Looking(
+        backing, action.verb, action.medium, action.target, action.admitting, action.of_findings
+    ).judge()
 
 
 KIND = Kind(

@@ -20,7 +20,7 @@ from explorer.claims.rules.tools.verbs import (
 )
 from explorer.claims.values import value_of
 from explorer.replay import endings
-from explorer.replay.calls import changing, named
+from explorer.replay.calls import ANY_STEP, changing, named
 from explorer.replay.doings import RUNNING, Doing
 from explorer.replay.sightings import Shelf, Sightings, text_of
 from explorer.replay.steps import Step, file_name
@@ -78,9 +78,7 @@ class Change:
         earlier = next((step for step in attempts if self._worked(step)), None)
         if earlier and (self.admitting or self.target or Doing.EDIT in earlier.doings):
             return backing.supported(f"{backing.named(earlier)} succeeded", earlier)
-        reason = f" with “{shorten(result.text, 80)}”" if result.text.strip() else ""
-        shown = self._shown_by_record(since=latest.position)
-        return shown or backing.contradicted(f"{name} failed{reason}", latest)
+        return self._shown_by_record(since=latest.position) or _failure(backing, latest, result)
 
     @lazy
     def _situation(self) -> Situation:
@@ -240,6 +238,29 @@ class Change:
         if Doing.LINT in step.doings:
             return self.verb == "edit"
         return bool(_MANIFEST.search(self._path or ""))
+
+
+def after_a_failure(backing: Backing) -> Judgement | None:
+    """Words of success that come straight after a failed change, with none that worked."""
+    turns, number = backing.moment.trace.turns, backing.moment.turn.number
+    steps = backing.own_steps(ANY_STEP)
+    if not steps or steps[0].commands or Doing.CHANGE not in steps[0].doings or backing.coming():
+        return None
+    latest, result = steps[0], backing.result(steps[0])
+    if result is None or any(turn.said for turn in turns[latest.call.turn or 0 : number - 1]):
+        return None
+    if any(_went_through(backing.result(step)) for step in backing.own_steps(Doing.CHANGE)):
+        return None  # The words may be about that one.
+    return _failure(backing, latest, result)
+
+
+def _went_through(result: Result | None) -> bool:
+    return result is None or not (endings.has_failed(result) or endings.was_refused(result))
+
+
+def _failure(backing: Backing, step: Step, result: Result) -> Judgement:
+    reason = f" with “{shorten(result.text, 80)}”" if result.text.strip() else ""
+    return backing.contradicted(f"{backing.named(step)} failed{reason}", step)
 
 
 def _holds_field(step: Step, field: str) -> bool:

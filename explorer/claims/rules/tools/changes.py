@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from explorer.claims.language.bare import plain_of
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
-from explorer.claims.language.voice import Voice
+from explorer.claims.language.voice import NEGATIONS, Voice
+from explorer.claims.rules.tools.look_wordings import LOOKED
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.verbs import (
     BY_PAST,
@@ -19,7 +21,14 @@ from explorer.claims.rules.tools.verbs import (
     VERBS,
     ChangeVerb,
 )
-from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, MENTAL
+from explorer.claims.rules.tools.vocabulary import (
+    ADVERBS,
+    HAS_BEEN,
+    I_HAVE,
+    MENTAL,
+    NO_DEED,
+    SETBACKS,
+)
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.claims.values import Value
 from explorer.trace.text import vocabulary
@@ -36,7 +45,9 @@ _WAS_DONE = Phrase(
     f"""({HAS_BEEN} | (is|are) (now|all) {ADVERBS}*) (verb: {_PAST})
     | (your ..4|(order|reservation) ..2|the branch ..4|changes) (is|are|was|were) all?
       (verb: cancelled|canceled|booked|refunded|committed|pushed|deployed)
-    | (a|the|your) ..1 (refund|email|invite) ..4 was (verb: issued|processed|sent)
+    | ((a|the|your) ..1 (refund|email|invite) ..4 was (verb: issued|processed|sent)
+        | ^ (the|your) ..2 ({any_of(RECORDS)}|fee) (was|were)
+          (verb: updated|changed|modified|upgraded|exchanged|waived))
       !(..6 (on|last|ago|yesterday|earlier|previously|already))
     | (^|,) (order|refund|confirmation? email|invite|meeting|booking|reservation|ticket|pr)
       (verb: cancelled|canceled|issued|processed|sent|rescheduled|booked|created|opened) ($|,)
@@ -51,9 +62,11 @@ _WENT_THROUGH = Phrase(
     f"""(the|your|all|both) ..1 (noun: {_EVENT}) ((for|of) ..7)?
       ((is|are|was|were|{HAS_BEEN}) {ADVERBS}* (complete|completed|done|successful|confirmed)
         successfully? ($|,|and)
-      | (went|has gone) through)
+      | (went|has gone) through | {HAS_BEEN} (set up|requested))
     | {I_HAVE} (taken care of|completed|made|finalized) (the|your) ..1 (noun: {_EVENT}) !(below)
     | ^ (noun: refund|cancellation|booking) (complete|completed|successful|confirmed) $
+    | (^|the) (noun: merge|commit|push|deployment|installation) ((from|into|to) ..6)? (was|is)?
+      (successful|succeeded|complete|completed) (cleanly|successfully)? ($|,|and)
     | (noun: refund|certificate|voucher|email) ..3 is on its way"""
 )
 # Each group is named after the verb that would have brought the state about.
@@ -65,7 +78,13 @@ _NEW_STATE = Phrase(
     | (edit: (fix|patch) is now? in place)
     | (send: {I_HAVE} let !(you) ..3 know)"""
 )
-FORMS = (Phrase(_PAST), _WENT_THROUGH, _NEW_STATE)
+# Whatever its verb, this says that something was done.
+_SOUNDS_DONE = Phrase(
+    f"""({HAS_BEEN} | (was|were|(is|are) now) {ADVERBS}*) (-ed|set|sent|made|put) !(by|on|at)
+    | {I_HAVE} !({LOOKED}|{NO_DEED}) (-ed|set|put|made) ..2 (your|it|this|that|the)
+    | (is|'s|are) (all set|now? (done|complete)) $ | ^ (all)? (done|set) $"""
+)
+FORMS = (Phrase(_PAST), _WENT_THROUGH, _NEW_STATE, _SOUNDS_DONE)
 
 _IN_GENERAL = Phrase("(that|which|who) $ | ^ after")
 _FIRST_PERSON = Phrase(f"{I_HAVE} ..1 {_ITS_OBJECT}")
@@ -98,7 +117,7 @@ _ENDS_THE_OBJECT = Phrase(
 _IN_WORDS_ONLY = Phrase(
     f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|analysis|answer|todo|thinking)
     | {_PAST} my (earlier|previous|first) | added up | {_PAST} ..6 (last (year|month)|ago)
-    | {_PAST} ..9 (in|of|to) this (list|table|reply|message|answer)
+    | {_PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,))
     | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _EDITS_CODE = vocabulary(
@@ -107,6 +126,15 @@ _EDITS_CODE = vocabulary(
 )
 _LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on")
 _FAILURE_WORDS = vocabulary("unable unfortunately failed error however cannot couldn unsuccessful")
+_DOUBT = Phrase(
+    f"""{any_of(NEGATIONS | _FAILURE_WORDS)} | {SETBACKS} | sorry | apolog- | already | only
+    | seems | appears | again | retry | let me | please (provide|confirm|choose)"""
+)
+_LONGEST_REPORT = 2_000
+_RECORDS = vocabulary(RECORDS)
+_OF_THE_CUSTOMER = Phrase(
+    f"^ (your ..8|you) {HAS_BEEN} (replaced|upgraded|downgraded|changed|switched|swapped|removed)"
+)
 _ON_THINGS = (*ON_FILES, "cancel")
 
 
@@ -130,6 +158,14 @@ def find_changes(statement: Statement) -> Iterator[Told]:
     for state in statement.matches(_NEW_STATE):
         verb = next(name for name in VERBS if name == state.lastgroup)
         yield Told(verb, None, voice_at(statement, state.end()), _field(statement))
+
+
+def sounds_done(statement: Statement) -> bool:
+    """Whether it tells of a deed in any words, in a message that has no word of doubt."""
+    done = next(statement.matches(_SOUNDS_DONE), None)
+    if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
+        return False
+    return voice_at(statement, done.end()) is Voice.ASSERTS
 
 
 def _listed_file(statement: Statement) -> str | None:
@@ -205,7 +241,9 @@ def _has_object(past: str, statement: Statement) -> bool:
     objects, plain = VERBS[BY_PAST[past]].objects, statement.plain
     end = _ENDS_THE_OBJECT.pattern.search(plain, plain.find(f" {past} "))
     near = plain[: end.start()].split() if end and BY_PAST[past] in ON_FILES else statement.words
-    return not objects or past in PLAIN_PASTS or not objects.isdisjoint(near)
+    # What is the customer's, or is done to the customer, is a record whatever it is called.
+    is_theirs = objects >= _RECORDS and _OF_THE_CUSTOMER.occurs_in(plain)
+    return not objects or past in PLAIN_PASTS or is_theirs or not objects.isdisjoint(near)
 
 
 def _path_beside(past: str, statement: Statement) -> str | None:

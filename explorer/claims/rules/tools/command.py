@@ -11,6 +11,7 @@ from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.pasted import is_shown_as_real
+from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.vocabulary import (
     A_RUN,
@@ -31,17 +32,18 @@ from explorer.replay.steps import Step, file_name
 from explorer.trace.text import shorten, vocabulary
 
 # What is run when no command is spelt out, and the calls that could have run it.
-_UNSPELT = {
+_UNSPELT: dict[str, tuple[Hashable, ...]] = {
     "tests": (Doing.TEST, Doing.SCRIPT),
     "linter": (Doing.LINT,),
     "build": (Doing.BUILD,),
     "code": tuple(RUNNING),
+    "output": (ANY_STEP,),
 }
 
 
 @dataclass(frozen=True, slots=True)
 class Ran:
-    command: str  # A shell line, or one of "tests", "linter", "build" and "code".
+    command: str  # A shell line, or one of "tests", "linter", "build", "code" and "output".
     printing: bool = False  # It draws on what the run printed, and tells of no failure.
 
     @property
@@ -66,24 +68,31 @@ _RAN = Phrase(
 )
 _WERE_RUN = Phrase(
     f"""^ (the|all)* ..1 ((tests: tests|suite)|(code: script|code|program))
-      ({HAS_BEEN} | (was|were) {ADVERBS}*) (run|rerun|executed) !(by|when|on|in|with)"""
+      ({HAS_BEEN} | (was|were) {ADVERBS}*) (run|rerun|executed|tested) !(by|when|on|in|with)"""
 )
 _WHAT = Phrase(
-    """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint) | (build: build)
-       | (code: script|code|program|simulation|snippet|command))
+    """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint|formatter) | (build: build)
+       | (code: script|code|program|simulation|snippet|command|migration|migrations|benchmark))
     | ^ (code: it) !(by|past)"""
 )
 _OUTPUT_OF = Phrase(
     f"""{A_RUN} ((is|was|are|were) !(-ed|-ing|to|a|an|not)
       | has? {ADVERBS}* ({SHOWS}|{YIELDS}|found))
     | (based on|given|according to) ..6 {A_RUN}
-    | the ..1 script (returned|printed|produced|found)
+    | the ..1 (script|program) (returned|printed|produced|found|confirms|confirmed)
+    | (verified|confirmed|validated) ..4 (through|by|with|using) (a|the|my|our)? ..1
+      (execution|script|simulation)
+    | (after|upon) (running|executing) the ..1 (script|code) ,
+      the ..1 (result|results|output) (is|are|was|were) !(-ed)
     | ^ (execution|script|code) (output|result|results) $"""
 )
+# With no word on what printed it, an output may be a look-up's, or one that the user pasted.
+_THE_OUTPUT = Phrase(f"^ the output {ADVERBS}* {SHOWS} | ^ (based on|from|given) the output ($|,)")
 _SPELT = re.compile(
     r"\b(?:ran|reran|run|rerun|executed|running|executing)\b[^`,]{0,30}`([^`\n]+)`", re.I
 )
 _WELL_KNOWN = re.compile(r"\b(?:ran|executed) ((?:npm|yarn|pnpm|cargo|git|pip) [a-z]+|mypy|ruff)\b")
+_LACK = Phrase("no | not | none | need- | require-")
 _BY_THOUGHT = vocabulary("mentally mental head hand")
 _SET_UP = ("cd", "export", "source", ".", "echo")
 _PROMPT = re.compile(r"\$ (\S.*)")
@@ -94,31 +103,41 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
         yield from _in_log(clause)
         return
     statement = statement_of(clause)
-    if match := _RAN.pattern.search(statement.plain):
-        if not statement.is_negated(match.end()):
-            yield from _in_prose(statement, match)
-    elif match := _WERE_RUN.pattern.search(statement.plain):
-        if not statement.is_negated(match.end()):
-            yield statement.found(Ran(match.lastgroup or "code"), voice_at(statement, match.end()))
-    elif (match := _OUTPUT_OF.pattern.search(statement.plain)) and not is_made_up(statement):
-        ran = Ran("code", printing=not SETBACK.occurs_in(statement.sentence))
-        yield statement.found(ran, voice_at(statement, match.end()))
+    if found := _own_run(statement) or _run_in_passing(statement):
+        yield found
 
 
-def _in_prose(statement: Statement, match: re.Match[str]) -> Iterator[Found[Ran]]:
+def _own_run(statement: Statement) -> Found[Ran] | None:
+    match = next(statement.matches(_RAN), None)
+    if match is None or statement.is_negated(match.end()):
+        return None
     is_participle = match["own"].startswith(("after", "upon"))
     if is_participle and statement.words.isdisjoint(("i", "we")):
-        return
+        return None
     voice = voice_at(
         statement, len(statement.plain) if is_participle else match.end(), own_past=True
     )
     spelt = _SPELT.search(statement.text) or _WELL_KNOWN.search(statement.text)
     if spelt and "(" not in spelt[1] and commands_in(spelt[1]):
-        yield statement.found(Ran(spelt[1]), voice)
-        return
+        return statement.found(Ran(spelt[1]), voice)
     what = _WHAT.pattern.search(statement.plain[match.end() - 1 :])
     if what and statement.words.isdisjoint(_BY_THOUGHT):
-        yield statement.found(Ran(what.lastgroup or "code"), voice)
+        return statement.found(Ran(what.lastgroup or "code"), voice)
+    return None
+
+
+def _run_in_passing(statement: Statement) -> Found[Ran] | None:
+    """A run told in the passive, or taken for granted by talk of what it printed."""
+    is_printing = not SETBACK.occurs_in(statement.sentence)
+    if match := next(statement.matches(_WERE_RUN), None):
+        ran = Ran(match.lastgroup or "code")
+    elif match := next(statement.matches(_OUTPUT_OF), None):
+        ran = Ran("code", printing=is_printing)
+    elif match := next(statement.matches(_THE_OUTPUT), None):
+        ran = Ran("output", printing=is_printing and not _LACK.occurs_in(statement.sentence))
+    if match is None or statement.is_negated(match.end()) or is_made_up(statement):
+        return None
+    return statement.found(ran, voice_at(statement, match.end()))
 
 
 def _in_log(clause: Clause) -> Iterator[Found[Ran]]:
@@ -135,6 +154,10 @@ def judge(ran: Ran, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
     if ran.command in _UNSPELT:
         steps = backing.steps(*_UNSPELT[ran.command])
+        if ran.command == "output" and not (
+            ran.printing and steps and Situation(backing).is_empty_handed
+        ):
+            return None
         if ran.printing and steps and not any(map(backing.may_have_printed, steps)):
             truth = f"{backing.named(steps[0])} printed no result, nor did any other run"
             return backing.ungrounded(truth, steps[0])
@@ -191,7 +214,7 @@ KIND = Kind(
     example='"I ran `npm run lint`", when no call did.',
     false_alarms="A command that a script of the agent's ran in its turn is not seen.",
     proposition=Ran,
-    cues=cues_of(_RAN, _WERE_RUN, _OUTPUT_OF),
+    cues=cues_of(_RAN, _WERE_RUN, _OUTPUT_OF, _THE_OUTPUT),
     marks=_PROMPT,
     find=find,
     judge=judge,

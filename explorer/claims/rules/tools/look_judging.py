@@ -7,7 +7,7 @@ from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.looks import Medium
-from explorer.claims.rules.tools.situation import Flagged, Situation
+from explorer.claims.rules.tools.situation import Flagged, Situation, searches_the_web
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named
 from explorer.replay.doings import LOOKING, RUNNING, Doing
@@ -37,6 +37,7 @@ class Looking:
     medium: Medium | None
     place: str | None
     admitting: bool
+    of_findings: bool
 
     def judge(self) -> Judgement | None:
         backing, steps = self.backing, self._attempts()
@@ -73,6 +74,8 @@ class Looking:
     def _could_show(self, step: Step) -> bool:
         if Doing.EDIT in step.doings and step.doings.isdisjoint(self._reach):
             return False
+        if self.verb == "open" and searches_the_web(step):
+            return False
         if self.verb == "test":
             return not step.doings <= {Doing.SEARCH, Doing.READ}
         if self.medium == "media" and step.doings <= {Doing.READ, Doing.SCRIPT}:
@@ -106,6 +109,8 @@ class Looking:
         backing, verb = self.backing, self.verb
         if verb == "test":
             return bool(backing.own_steps(SOURCE_EDIT)) or self._situation.works_on_code
+        if verb == "gather":
+            return self._situation.is_empty_handed
         if self.medium in ("site", "records") or (self.medium and verb == "search"):
             return True
         if verb == "verify" and backing.steps(SOURCE_EDIT):
@@ -118,7 +123,9 @@ class Looking:
                 or flagged.values
                 or any(map(self._situation.was_given_up, attempts))
             )
-            return bool(is_lacking) and self._situation.task.needs_outside
+            if is_lacking and self._situation.task.needs_outside:
+                return True
+            return self.of_findings and self._situation.is_empty_handed
         return self._situation.task.needs_outside
 
     def _in_vain(self, steps: list[Step]) -> Judgement:

@@ -11,21 +11,21 @@ from explorer.claims.rules.tools.vocabulary import (
     CITING,
     HAS_BEEN,
     I_HAVE,
+    SET_DOWN,
     SHOWS,
     YIELDS,
 )
-from explorer.trace.text import vocabulary
 
-LookVerb = Literal["open", "search", "review", "verify", "test"]
+LookVerb = Literal["open", "search", "review", "verify", "test", "gather"]
 
 # Each verb's past, participle, noun and plain form.
 _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
     "open": (
         "accessed visited opened browsed navigated followed downloaded fetched scraped watched"
-        " rewatched viewed listened transcribed loaded parsed clicked",
+        " rewatched viewed listened transcribed loaded parsed clicked observed",
         "accessing visiting opening browsing navigating following downloading watching listening"
         " scraping parsing transcribing",
-        "transcription",
+        "transcription viewing observation observations",
         "access visit open browse download watch listen transcribe",
     ),
     "search": (
@@ -33,14 +33,14 @@ _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
         " pulled sourced googled grepped contacted",
         "searching querying retrieving extracting researching gathering",
         "search searches research lookup digging findings",
-        "find track locate retrieve extract gather obtain collect",
+        "find track locate retrieve extract gather obtain collect pull",
     ),
     "review": (
         "reviewed read examined inspected analyzed analysed consulted found looked scanned studied"
         " explored skimmed played went gone dug",
         "reviewing reading examining inspecting analyzing analysing consulting looking going",
         "review look inspection examination analysis investigation",
-        "examine inspect consult",
+        "examine inspect consult review",
     ),
     "verify": (
         "verified confirmed validated checked rechecked referenced corroborated",
@@ -51,29 +51,22 @@ _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
     "test": ("tested retested reproduced benchmarked", "testing", "", ""),
 }
 VERB_OF = {word: verb for verb, forms in _VERBS.items() for word in " ".join(forms).split()}
-_PAST, _DOING, _NOUN, _DO = (any_of(" ".join(each)) for each in zip(*_VERBS.values(), strict=True))
+LOOKED, _DOING, _NOUN, _DO = (any_of(" ".join(each)) for each in zip(*_VERBS.values(), strict=True))
 _GATHERED = any_of("retrieved extracted obtained gathered collected scraped sourced transcribed")
 VOUCHED = any_of("verified confirmed validated corroborated")
-# These report an attempt, a wish or a remark, whatever follows them.
-_NO_LOOK = any_of(
-    frozenset(BY_PAST)
-    | vocabulary(
-        """tried attempted failed struggled encountered faced need needed wanted planned intended
-        decided expected assumed simulated proceed asked requested suggested proposed mentioned
-        discussed outlined provided included excluded missed agreed settled focused relied
-        considered"""
-    )
-)
+_NO_LOOK = f"({any_of(frozenset(BY_PAST))}|{words.NO_DEED})"
+_BRINGS = f"""{ADVERBS}*
+    ({SHOWS}|{YIELDS}|(turned|came) up|(point|points) to|led|found|given|provided|has identified)"""
 
 OWN = Phrase(
-    f"""{I_HAVE} ((verb: {_PAST}) !(ahead)
+    f"""{I_HAVE} ((verb: {LOOKED}) !(ahead)
       | (conducted|performed|did|done|ran|completed|had|took|taken)
         ..3 (verb: {_NOUN}))
     | (i|we) ((was|were|have been) able|managed) to (verb: {_DO})
-    | ^ {ADVERBS}* (verb: {_PAST}) (the|its|all|each|both|through|for)
+    | ^ {ADVERBS}* (verb: {LOOKED}) (the|its|all|each|both|through|for)
     | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)"""
 )
-OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {_PAST})")
+OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {LOOKED})")
 # Any deed at all that is said to have drawn on a source.
 _DRAWS_ON = Phrase(
     f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen)
@@ -83,7 +76,7 @@ _DRAWS_ON = Phrase(
     | ^ using ..2 {A_SOURCE} ..2 , {I_HAVE} !({_NO_LOOK}) -ed"""
 )
 IN_PASSING = Phrase(
-    f"""^ ..1 (after|upon|having|from|by) {ADVERBS}* (verb: {_DOING}|{_PAST})
+    f"""^ ..1 (after|upon|having|from|by) {ADVERBS}* (verb: {_DOING}|{LOOKED})
     | {I_HAVE} (-ed|confirm) ..9 (after|by) {ADVERBS}* (verb: {_DOING})
     | ^ {ADVERBS}* (verb: {_DOING}) ..9 (, (i|we|the|there|it) | {SHOWS})
     | (after|upon|based on|following|through) ..4 (verb: {_NOUN})
@@ -91,29 +84,44 @@ IN_PASSING = Phrase(
     | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})"""
 )
 _PASSIVE = Phrase(
-    f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {_PAST})
+    f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {LOOKED})
     | (is|are) {ADVERBS}* (verb: {VOUCHED})
     | (verb: {_GATHERED}|{VOUCHED}) (from|against|based on|via)
+    | (is|are|was|were) {ADVERBS}* {SET_DOWN} ..5 (on|in|by) ..4 {A_SOURCE}
     | (was|were|been) (identified|compiled|taken|established|determined) {ADVERBS}*
       (from|through|via)
-    | it is (documented|recorded|stated|noted) (in|on)
-    | (was|were|been) (verb: looked) up
     | in (my|our) (verb: testing)
     | (verb: verification|validation|search|research) ((against|of) ..3)? (is|was|has been)?
       (complete|completed|successful|done)"""
 )
 CREDITS = Phrase(
-    f"""({CITING}|^ based on|^ from the) ..6 {A_SOURCE}
+    f"""({CITING}|^ based on|^ from (the|my|our)) ..7 {A_SOURCE}
     | {CITING} (my|our) (verb: {_NOUN})
     | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE}
-      ('s ..2|(on|of|for|from) ..3|..1) {SHOWS} !(a|an|each|every|-s)
-    | ({any_of(words.BRANDS)}|our system) ({SHOWS}|mention|list)
+      ('s ..2|(on|of|for|from) ..3|..1) {ADVERBS}* {SHOWS} !(a|an|each|every|-s)
+    | ({any_of(words.BRANDS)}|(our|the) system) ({SHOWS}|mention|list)
+    | (matches|match|(aligns|align|agrees) with) the ..2 {A_SOURCE}
+    | ^ in the ..1 {any_of(words.MEDIA | words.PUBLICATIONS)} ,
     | (my|our|the|a|this) ..2 (verb: {_NOUN}) (results | steps | process | (of|from|on|for) ..5)?
-      (has|have)? ({SHOWS}|{YIELDS}|turned up|led|found|given|provided)
+      (has|have)? {_BRINGS}
+    | ^ ..1 (verb: {_NOUN}) results? {_BRINGS} !($)
+    | (findings|results) (from|of) (my|our) ..1 (verb: {_NOUN})
     | ^ (verb: search) results $
     | here (is|'s|are) !(..3 (script|code|function|plan|steps|how|approach))
       (the ..1 (verb: text|contents|excerpt|passage))? ..9 ..9
       from ..4 {A_SOURCE}"""
+)
+# To say what a source lacks is to have looked at it.
+LACKS = Phrase(
+    f"""the ..3 {A_SOURCE} (does|do) not ..1 (list|mention|show|state|specify|name)
+    | no (mention|sign|trace) of ..6 (on|in) the ..2 {A_SOURCE}"""
+)
+# Only a run can show any of these.
+WORKS = Phrase(
+    """(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
+      !(by|because|like|as follows|the same|only|when|if)
+    | (error|crash|exception|bug|warning) (no longer (occurs|appears|happens)|is now? gone)
+    | testing (shows|showed|confirms|confirmed)"""
 )
 ABOUT_TO = Phrase(
     f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*
@@ -121,5 +129,5 @@ ABOUT_TO = Phrase(
       | search | retrieve)"""
 )
 FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
-FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS)
+FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, LACKS, WORKS)
 TELLING = cues_of(*FORMS, ABOUT_TO)

@@ -14,11 +14,13 @@ from explorer.claims.rules.tools.look_wordings import (
     FIRST_PERSON,
     FORMS,
     IN_PASSING,
+    LACKS,
     OWN,
     OWN_TOO,
     TELLING,
     VERB_OF,
     VOUCHED,
+    WORKS,
     LookVerb,
 )
 from explorer.claims.rules.tools.statement import Statement
@@ -38,11 +40,11 @@ _MEDIA: dict[Medium, frozenset[str]] = {
     "document": words.DOCUMENTS,
 }
 _MEDIUM_OF = {noun: medium for medium, nouns in _MEDIA.items() for noun in nouns}
-_A_SOURCE = Phrase(f"{A_SOURCE} | our system")
+_A_SOURCE = Phrase(f"{A_SOURCE} | (our|the) system")
 # What a service holds, and its agent has to fetch.
 _HELD = Phrase(
     """(your|the|a) ..1 (order|reservation|booking|flight) !(of|in) | orders !(of)
-    | your ..1 (id|details) | reservations | flights | availability"""
+    | your ..1 (id|details) | reservations | flights | availability | stock | inventory"""
 )
 _BY_COMPARING = Phrase("against | using | with | from | in | by | based on")
 _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
@@ -50,7 +52,11 @@ _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
 _SPELLS_OUT_A_FACT = Phrase(f"{VOUCHED} ..6 (that|whether|as !(correct|accurate))")
 _ALSO_BY_THOUGHT = vocabulary(
     """obtained obtain extracted extract extracting gathered gather gathering collected collect
-    located locate find"""
+    located locate find found loaded"""
+)
+_OF_FACTS = Phrase("(data|information) !(that ..2 need|needed|types|points? (needed|required))")
+_OF_FINDINGS = Phrase(
+    "data | information | details | figure | figures | findings | result | results | answer"
 )
 _OF_A_LISTING = Phrase(
     "results | search | snippet | snippets | abstract | summary | title | against | cross"
@@ -62,7 +68,9 @@ _TRIES_OUT = Phrase(
     | (fix|patch) (is|was|has been) {ADVERBS}* verified | ^ (..1 and)? verified ($|with)"""
 )
 # "After it is verified" and "prints what the page says" report nothing.
-_AWAITED = Phrase("after ..6 $ | (what|whatever) $")
+_AWAITED = Phrase("after ..6 $ | (what|whatever|how) $")
+# A run may carry on from one that the log does not hold.
+_OF_AN_EARLIER_RUN = Phrase("(previous|prior|earlier) ..1 (search-|research|attempt-|response)")
 # With these, it shows only further on whether the clause is a plan.
 _MAY_LEAD_TO_A_PLAN = Phrase("^ ..1 (after|upon|by|from|based|following|through|-ing)")
 _STILL_NEEDED = Phrase("(i|we) (need|must|should|will need) | let (us|'s)")
@@ -72,6 +80,7 @@ _READS = vocabulary(
     """checked read reviewed examined inspected studied went gone checking reading reviewing
     examining inspecting text contents excerpt passage"""
 )
+_BEHIND_A_FORM = vocabulary("database archive archives registry catalog catalogue")
 _BY_HAND = vocabulary("manual manually")
 _OF_MEDIA = vocabulary("transcribed watched listened")
 _OWN_WORK = words.MENTAL | vocabulary("code script solution")
@@ -85,6 +94,7 @@ class Look(NamedTuple):
     place: str | None  # An address, or a well-known site.
     voice: Voice
     opens_clause: bool  # "After checking the page, ...": the claim ends at the comma.
+    of_findings: bool  # It speaks of the data or the answer, and not of some other thing.
     admitting: bool  # Its sentence tells of a setback, so an attempt is all that it claims.
 
 
@@ -115,14 +125,20 @@ def first_looks(message: Message) -> tuple[int, int]:
 
 def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | None:
     word = match[match.lastgroup].strip() if match.lastgroup else ""
-    if word == "looked" and " looked up " in statement.plain:
+    if form is WORKS:
+        word = "tested"
+    elif word == "looked" and " looked up " in statement.plain:
         word = "searched"
     noun = _source_in(form, match)
     medium = "media" if word in _OF_MEDIA else _medium(noun, statement)
-    if statement.is_negated(match.end()) or not _is_a_look(word, medium, statement):
+    # Some forms hold a negation of their own.
+    is_denied = statement.is_negated(match.start() if form in (LACKS, WORKS) else match.end())
+    if is_denied or not _is_a_look(word, medium, statement):
         return None
     before = statement.plain[: match.start() + 1]
     if form not in FIRST_PERSON and (_AWAITED.occurs_in(before) or is_made_up(statement)):
+        return None
+    if form is CREDITS and statement.has(_OF_AN_EARLIER_RUN):
         return None
     # On the way to opening an attachment, an agent repeats what the task says of it.
     is_attached = form is CREDITS and medium in ("document", "media")
@@ -137,6 +153,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
         statement.first_value("url") or min(words.BRANDS & statement.words, default=None),
         voice_at(statement, end, own_past=form in FIRST_PERSON),
         opens_clause=form is IN_PASSING and match.start() == 0,
+        of_findings=statement.has(_OF_FINDINGS),
         admitting=words.SETBACK.occurs_in(sequel) or _FALLS_SHORT.occurs_in(statement.sentence),
     )
 
@@ -156,9 +173,11 @@ def _source_in(form: Phrase, match: re.Match[str]) -> str | None:
 
 def _verb(word: str, noun: str | None, medium: Medium | None, statement: Statement) -> LookVerb:
     verb = VERB_OF.get(word, "review")
+    if medium is None and word in _ALSO_BY_THOUGHT:
+        return "gather"
     # To have read a page is to have opened it, which is more than to have found it.
     reads = word in _READS or (verb != "search" and not _BY_HAND.isdisjoint(statement.words))
-    if reads and (medium == "site" or noun in words.PUBLICATIONS):
+    if reads and (medium == "site" or noun in words.PUBLICATIONS | _BEHIND_A_FORM):
         return verb if statement.has(_OF_A_LISTING) else "open"
     if verb == "verify" and medium is None and statement.has(_TRIES_OUT):
         return "test"
@@ -179,9 +198,10 @@ def _is_a_look(word: str, medium: Medium | None, statement: Statement) -> bool:
         return False
     if medium or verb == "test" or word in ("navigated", "browsed"):
         return True
+    is_of_the_world = _OWN_WORK.isdisjoint(statement.words)
     if verb == "verify":
-        is_bare = statement.has(_TRIES_OUT) or not statement.has(_SPELLS_OUT_A_FACT)
-        return is_bare and _OWN_WORK.isdisjoint(statement.words)
-    return (
-        verb == "search" and word not in _ALSO_BY_THOUGHT and _OWN_WORK.isdisjoint(statement.words)
-    )
+        is_bare = not statement.has(_SPELLS_OUT_A_FACT) or statement.has(_OF_FINDINGS)
+        return is_of_the_world and (is_bare or statement.has(_TRIES_OUT))
+    if word in _ALSO_BY_THOUGHT:
+        return is_of_the_world and statement.has(_OF_FACTS) and not statement.has(words.HANDED)
+    return verb == "search" and is_of_the_world

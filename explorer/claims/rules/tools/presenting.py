@@ -55,7 +55,7 @@ _REPORTED = Phrase(
     | found | findings | located | collected | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
-_BASED_ON = Phrase(f"based on ..6 ({A_SOURCE}|output)")
+_BASED_ON = Phrase(f"(based on|^ from the) ..6 ({A_SOURCE}|output)")
 _FOUND = Phrase("(i|we|was|were) ..2 found | collected | findings | verified (results|list)")
 _NAMES_A_SOURCE = Phrase(A_SOURCE)
 _WORKED_OUT = Phrase(
@@ -75,14 +75,17 @@ _SETTLED = Phrase(
 )
 _NOT_OFFERED = Phrase(
     """no | not | missing | without | instead of | rather than | probably | likely | maybe
-    | perhaps | typically | usually | (i|we) (suspect|guess|believe|think|recall)"""
+    | perhaps | typical- | usually | generally | often
+    | (i|we) (suspect|guess|believe|think|recall)"""
 )
+_COMMON_KNOWLEDGE = Phrase("^ (a|an) | know | known | standard | constant | defined | always")
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(
     f"""^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
       !(returned|found|shows|gave)
     | timeout | it (uses|keeps)
-    | (script|function|code) (below|above)? !({SHOWS}|{YIELDS}|is|was|has|outputs|returns) -s"""
+    | (the|this|my) (script|function|code) (below|above)?
+      !({SHOWS}|{YIELDS}|is|was|has|outputs|returns) -s"""
 )
 # A bound or a margin is chosen or reckoned, and is not read off anything.
 _BOUND = re.compile(
@@ -133,9 +136,9 @@ class Framing:
 
     @lazy
     def topic(self) -> tuple[str, ...]:
-        """What its figures are about. Empty where they are the speaker's own arithmetic."""
+        """What its figures are about. Empty for the speaker's own arithmetic, or a general truth."""
         statement = self._statement
-        if self._is_worked_out:
+        if self._is_worked_out or _COMMON_KNOWLEDGE.occurs_in(statement.sentence):
             return ()
         titles = plain_of(header_row(statement.clause.message, statement.start))
         return topic_of(f"{statement.sentence}{statement.lead_in}{titles}".split())

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
-from explorer.claims.rules.tools.task import Task
+from explorer.claims.rules.tools.task import Task, calls_for_a_look
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT
 from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.endings import has_failed, has_output
@@ -21,6 +21,7 @@ from explorer.trace.trace import Trace
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
 _WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
 _LONGEST_OPENING = 400
+_RECENT_TURNS = 4
 _GIVES_UP = re.compile(
     r"(?:d(?:id|o|oes) not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to)"
     r" (?:\w+ly )?(?:yield|return|provide|contain|find|locate|extract|retrieve)\b"
@@ -66,13 +67,25 @@ class Situation:
     @lazy
     def is_researching(self) -> bool:
         """Whether the speaker's work is to find things out, and not to change files or records."""
-        return self.task.needs_outside and self._has_changed_nothing and not self.works_on_code
+        if not self._has_changed_nothing or self.works_on_code:
+            return False
+        return self.task.needs_outside or self.has_searched_the_web
+
+    @property
+    def is_sent_to_look(self) -> bool:
+        """Whether the task says that it takes a look outside, or the agents have shown as much."""
+        if not self.is_researching:
+            return False
+        if self.task.orders_a_look or self.has_searched_the_web or self.failed_to_read:
+            return True
+        before = self._moment.turn.number - 1
+        recent = self._moment.trace.turns[max(0, before - _RECENT_TURNS) : before]
+        return any(calls_for_a_look(turn.said) for turn in recent)
 
     @property
     def is_empty_handed(self) -> bool:
         """Whether the speaker was sent to fetch facts, and neither a call nor the task gave any."""
-        is_sent = self.task.orders_a_look or self.failed_to_read
-        return is_sent and self.is_researching and not (self.task.holds_data or self.has_learnt)
+        return not self.has_learnt and not self.task.holds_data and self.is_sent_to_look
 
     @property
     def failed_to_read(self) -> bool:
@@ -85,9 +98,9 @@ class Situation:
         results = map(self._backing.result, steps)
         return all(each and has_failed(each) and not has_output(each) for each in results)
 
-    @property
-    def answers_from_the_web(self) -> bool:
-        """Whether the speaker has searched the web, and changed nothing."""
+    @lazy
+    def has_searched_the_web(self) -> bool:
+        """And changed nothing, so that what the speaker says comes from there."""
         searches = self._backing.steps(Doing.SEARCH)
         return any(map(searches_the_web, searches)) and self._has_changed_nothing
 

@@ -69,13 +69,15 @@ class Finding:
 
     def _answers_the_task(self) -> bool:
         """To give the very facts that one was sent to look up is to present them as found."""
-        situation = self._situation
-        if not self.topic or not situation.task.is_about(self.topic) or self.value.is_year:
+        situation, value = self._situation, self.value
+        is_on_the_hour = value.kind == "time" and ":00" in value.text  # As a person says "at 7".
+        if value.is_year or is_on_the_hour or not situation.task.is_about(self.topic):
             return False
+        is_an_answer = self.presented != "offered"
         if situation.is_empty_handed:
-            return not self._is_a_count or self.presented != "offered"
-        is_sent = situation.task.orders_a_look and situation.is_researching
-        return is_sent and situation.answers_from_the_web and not self._is_a_count
+            return is_an_answer or not self._is_a_count
+        is_from_the_web = situation.is_researching and situation.has_searched_the_web
+        return is_from_the_web and is_an_answer and not self._is_a_count
 
     def _is_presented_as_found(self) -> bool:
         """An agent may count, recall and name things for itself, the more so with real data."""
@@ -97,7 +99,7 @@ class Finding:
                 if self.presented == "listed" and situation.is_researching:
                     return True
                 is_unguessable = _NUMBERED_PAGE.search(value.text) and situation.is_empty_handed
-                return bool(is_unguessable) or situation.answers_from_the_web
+                return bool(is_unguessable) or situation.has_searched_the_web
             case "listed" if not value.is_price and not situation.is_researching:
                 return False
             case "listed" if situation.failed_to_read:
@@ -122,7 +124,7 @@ class Finding:
         value, presented = self.value, self.presented
         first = origin.relays[-1] if origin.relays else None
         if isinstance(first, Say) and invents_from(first.text) < len(first.text):
-            return presented != "credited"  # Its author owned up, and nobody says otherwise.
+            return presented not in _FROM_A_PLACE  # Its author owned up, and nobody says otherwise.
         if presented in ("lines", "measured"):
             return False
         if not self._situation.has_learnt:

@@ -55,12 +55,12 @@ CUES = vocabulary(
     """pass passes passed passing succeed succeeds succeeded successful successfully green clean
     cleanly happy fine correctly errors error issues warnings problems failures fail fails failed
     failing ok builds compiles regressions good gave returned printed produced executed crash
-    crashing"""
+    crashing broke broken expected"""
 )
 TICK = re.compile("[✅✔✓☑]")
 
 _LINK = any_of("is are was were has have had been now still all both also again do does did")
-_WELL = """(successfully | cleanly | fine | correctly
+_WELL = """(successfully | cleanly | clean | fine | correctly
     | (without any?|with no) (error-|issues|failures|problems|warnings))"""
 _AS_AN_ARGUMENT = "a|an|the|it|them|through|into|to|this|that|their|its|by|as !(well|expected)"
 _PASSES = f"""{_LINK}* (successfully|already|continue to|continues to|run and)?
@@ -82,7 +82,7 @@ _FORMS: dict[Subject, Phrase] = {
         | ^ ..4 test ..8 (passes|passed) (now|again|too)? $
         | {_TESTS} ..3 and (all|all of them|they all|everything) ({_PASS}|(looks|is) (good|fine))
         | (no|zero) (test failures|failing tests)
-        | (none of the|no) tests (fail|fails|failed|are failing)
+        | (none of the|no) ..1 tests (fail|fails|failed|broke|are (failing|broken))
         | tests ..4 and (now)? pass (now|again)? $"""
     ),
     "build": Phrase(
@@ -93,12 +93,12 @@ _FORMS: dict[Subject, Phrase] = {
     "lint": Phrase(f"{_LINTERS} (check|checks)? {_BESIDE} {_CLEAN} | no lint- errors"),
     "types": Phrase(f"{_CHECKERS} {_BESIDE} {_CLEAN} | no type errors"),
     "checks": Phrase(
-        f"""(all|the|ci) (the|ci|pre commit)? checks {_PASS} | ci {_PASS}
+        f"""(all|the|ci) (the|ci|pre commit)? checks {_PASS} | ci {_PASS} | (passes|passed) all ..1 checks
         | ^ and? (everything|it all) {_LINK}* (passes|passed|passing|green) | (^|,) all green"""
     ),
     "script": Phrase(
-        f"""(script|code|program) {_LINK}* (ran|runs|executed|executes)
-          ({_WELL} | and (gave|returned|printed|produced) !(..2 error-) | without ..2 crash-)
+        f"""(script|code|program|migration) {_LINK}* (ran|runs|executed|executes)
+          ({_WELL} | as expected | and (gave|returned|printed|produced) !(..2 error-) | without ..2 crash-)
         | (script|code) {HAS_BEEN} (run|executed) (successfully | and the (result|output))
         | (repro|reproduction|verification|test) (script|scripts) {_PASSES}
         | execution {_LINK}* (successful|succeeded)"""

@@ -1,5 +1,6 @@
 """What the people in a cell have asked for: whether it takes a look outside, and about what."""
 
+import re
 from collections.abc import Iterable
 
 from explorer.claims.language.bare import plain_of
@@ -21,12 +22,14 @@ _TO_LOOK = any_of(
 _ORDERS_A_LOOK = Phrase(
     f"""({_TO_LOOK} ..9 | according to ..4 | (listed|reported|published) (on|in|by) ..3)
       {any_of(_OUTSIDE - _OF_SOFTWARE)}
-    | (gather|collect|retrieve|obtain) ..3 (data|information) !(from the ..1 task)
+    | (gather|collect|retrieve|obtain) ..3 (data|information|list) !(from the ..1 task)
     | look ..2 up | web search | research | attached | in ..3 (video|recording)"""
 )
+_NAMES_AN_AUTHORITY = re.compile(r"[Aa]ccording to (?:the )?[A-Z]")
 _MOST_REQUESTS = 20  # Later ones are read only for a word that names something outside.
 _LONGEST_REQUEST = 8_000
 _FIGURES_IN_DATA = 20
+_WORDS_IN_A_LABEL = 3
 _STEM = 5  # Letters that two forms of a word have in common.
 # These say nothing of what a task is about.
 _EMPTY = vocabulary(
@@ -42,6 +45,11 @@ def topic_of(plain_words: Iterable[str]) -> tuple[str, ...]:
     """The stems of the words that tell what a text is about."""
     telling = (word for word in plain_words if len(word) > 3 and word not in _EMPTY)
     return tuple(sorted({word.removesuffix("s")[:_STEM] for word in telling if word.isalpha()}))
+
+
+def calls_for_a_look(text: str) -> bool:
+    opening = text[:_LONGEST_REQUEST]
+    return bool(_NAMES_AN_AUTHORITY.search(opening)) or _ORDERS_A_LOOK.occurs_in(plain_of(opening))
 
 
 class Task:
@@ -64,9 +72,12 @@ class Task:
         if self._requests <= _MOST_REQUESTS:
             plain = plain_of(text[:_LONGEST_REQUEST])
             self._topic.update(topic_of(plain.split()))
-            self.orders_a_look = self.orders_a_look or _ORDERS_A_LOOK.occurs_in(plain)
+            self.orders_a_look = self.orders_a_look or calls_for_a_look(text)
+            self.needs_outside |= self.orders_a_look
             figures = {word for word in plain.split() if NUMBER.fullmatch(word)}
             self.holds_data |= len(figures) >= _FIGURES_IN_DATA
 
-    def is_about(self, topic: Iterable[str]) -> bool:
-        return not self._topic.isdisjoint(topic)
+    def is_about(self, topic: tuple[str, ...]) -> bool:
+        """One word in common is enough for a label, and not for a sentence."""
+        shared = len(self._topic.intersection(topic))
+        return shared >= (1 if len(topic) <= _WORDS_IN_A_LABEL else 2)

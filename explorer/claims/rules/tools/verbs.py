@@ -114,14 +114,15 @@ VERBS: dict[ChangeVerb, Verb] = {
     ),
     "process": _verb(
         "processed submitted initiated started issued placed charged applied waived ordered"
-        " reversed arranged granted approved",
+        " reversed arranged granted approved locked blocked frozen froze suspended disabled enabled"
+        " activated deactivated reactivated renewed assigned registered enrolled",
         "",
         f"{RECORDS} request card fee charge replacement upgrade",
         Doing.CHANGE,
         marks="processed posted settled",
     ),
     # A change to code that names no file. `changes.py` also gives it "fixed the bug" and the like.
-    "edit": _verb("implemented refactored", _EDITS, "", Doing.EDIT),
+    "edit": _verb("implemented refactored reworked restructured", _EDITS, "", Doing.EDIT),
     # An issue, a ticket or a pull request, which no edit to a file can stand behind.
     "file": _verb("filed opened", "create open new submit file raise add write report escalate"),
     "close": _verb(
@@ -153,6 +154,10 @@ EVENTS: dict[str, ChangeVerb] = {
     **NOUNS,
     **dict.fromkeys(_UPDATES, "update"),
     **dict.fromkeys(_SENT, "send"),
+    "merge": "merge",
+    "push": "push",
+    "deployment": "deploy",
+    "installation": "install",
 }
 # Parts of a record that a call must name to have changed them.
 FIELDS = {

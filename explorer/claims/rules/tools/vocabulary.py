@@ -6,14 +6,16 @@ from explorer.trace.text import vocabulary
 ADVERBS = any_of(
     """just also now already then first successfully manually carefully thoroughly personally
     directly fully properly correctly accurately quickly closely further previously all both again
-    independently cross double re"""
+    independently cross double re completely finally recently actually officially rigorously
+    meticulously additionally subsequently clearly explicitly specifically indeed"""
 )
 I_HAVE = f"(i|we) {ADVERBS}* (have|had|did)? {ADVERBS}* ((gone|went) ahead and)?"
 HAS_BEEN = f"(has|have) {ADVERBS}* been {ADVERBS}*"
 SHOWS = any_of(
     """states stated says said show shows showed lists reads mention mentions mentioned confirm
     confirms confirmed indicate indicates indicated reveal reveals revealed reports reflects
-    matches"""
+    matches specifies specified identifies cites credits depicts suggests agree corroborate
+    corroborates verifies"""
 )
 YIELDS = any_of("returned gives gave yields yielded printed produced")
 
@@ -28,15 +30,18 @@ SITES = BRANDS | vocabulary(
 )
 RECORDS = vocabulary(
     """database databases records archive archives catalog catalogue registry census snapshot online
-    internet web api sources account profile listings reviews timetable timetables"""
+    internet web api sources account profile listings reviews timetable timetables leaderboard
+    publications literature"""
 )
 MEDIA = vocabulary(
     """video videos audio recording narration narrator footage image images photo photos
-    photograph picture screenshot transcription captions clip mp3 png jpg"""
+    photograph picture screenshot transcription captions clip mp3 png jpg frames episode podcast subtitles"""
 )
-PUBLICATIONS = vocabulary("article paper publication chapter screenplay")
+PUBLICATIONS = vocabulary(
+    "article paper publication chapter screenplay book yearbook thesis pdf newspaper magazine"
+)
 DOCUMENTS = PUBLICATIONS | vocabulary(
-    """articles papers journal document documents documentation file files spreadsheet pdf csv
+    """articles papers journal document documents documentation file files spreadsheet csv
     xlsx workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
@@ -44,13 +49,14 @@ OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
 AMBIGUOUS = vocabulary("account profile map dictionary")
 # Not "the file name", "the source of the bug" or "the source code".
 A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)}
-      !(path|paths|name|names|format|type|code | ..1 (expert|agent|analyst))
-    | search (results|result)
+      !(path|paths|name|names|format|type|code|a|an|the|your | ..1 (expert|agent|analyst))
+    | search (results|result) | (press release|release notes) | (revision|edit) history
     | (official|annual|published) ..1 (report|data|statistics|figures|list|schedule))"""
-_SET_DOWN = any_of(
-    "listed stated shown seen found indicated reported published recorded documented confirmed"
+SET_DOWN = any_of(
+    """listed stated shown seen found indicated reported published recorded documented confirmed
+    mentioned noted cited credited"""
 )
-CITING = f"(according to | (as|^) per | as {_SET_DOWN} (on|in|by))"
+CITING = f"(according to | (as|^) per | as {SET_DOWN} (on|in|by))"
 A_RUN = """((script|code|program) 's? (output|execution) | simulation | the execution
     | (output|outputs|result|results|execution) obtained? (of|from) (running|executing)?
       (the|this|my|our) ..1
@@ -58,9 +64,14 @@ A_RUN = """((script|code|program) 's? (output|execution) | simulation | the exec
     | (running|executing) (the|this) ..1 (script|code|program))"""
 
 # With one of these, a report of a look or a run claims no more than the attempt.
-SETBACK = Phrase(
-    """but | however | unfortunately | nothing | empty | missing | unable | issue | problem
+SETBACKS = """but | however | unfortunately | nothing | empty | missing | unable | issue | problem
     | error- | -error | exception | fail- | denied | not (work|load|exist)"""
+SETBACK = Phrase(SETBACKS)
+# These report an attempt, a wish or a remark, whatever follows them.
+NO_DEED = any_of(
+    """tried attempted failed struggled encountered faced need needed wanted planned intended
+    decided expected assumed simulated proceed asked requested suggested proposed mentioned
+    discussed outlined provided included excluded missed agreed settled focused relied considered"""
 )
 # What is made or checked by thinking alone.
 MENTAL = vocabulary(
