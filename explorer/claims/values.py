@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, cast
 
+from explorer.claims.language.lazy import lazy
 from explorer.replay.sightings import NUMBER, words_of
 
 ValueKind = Literal["url", "quotation", "date", "time", "path", "version", "id", "figure"]
@@ -37,7 +38,9 @@ _SUFFIXES = (
 )
 _ROUGHLY = r"[~≈] ?|(?i:about|around|roughly|approximately|nearly|almost|over) "
 _VALUE = re.compile(
-    rf"""(?<![\w@./-])(?:
+    rf"""(?<![\w@./-])
+    (?![A-Za-z]*+\ (?![$€£¥\#-]?\d))  # Most words are ruled out at once.
+    (?:
         (?P<url>https?://(?:[^\s<>"'`*()\[\]]|\([^\s()]{{1,100}}\)){{1,2000}}(?<![.,;:!?]))
       | (?P<quotation>“[^“”\n]{{2,600}}”|"(?=[^\s"])[^"\n]{{2,600}}+(?<=\S)"(?!\w))
       | (?P<date>(?:{_MONTH}\ {_DAY},?\ \d{{4}}|{_DAY}\ (?:of\ )?{_MONTH},?\ \d{{4}}
@@ -64,14 +67,14 @@ _POINTS = re.compile(r"\b(?:[Ss]tep|[Ii]teration|[Oo]ption|[Aa]ttempt) \Z")
 _LIST_MARK = re.compile(r"(?:^|\n)[ #*>-]{0,12}\Z")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Value:
     kind: ValueKind
     text: str
     start: int = 0
     end: int = 0
 
-    @property
+    @lazy
     def amount(self) -> float:
         """A figure's number, without its sign or its unit."""
         return float(self._digits.replace(",", ""))
@@ -93,14 +96,14 @@ class Value:
         """The address of a particular page. That of a home page is common knowledge."""
         return bool(_DEEP_LINK.match(self.text))
 
-    @property
+    @lazy
     def key(self) -> str:
         """Equal for two spellings of one value."""
         if self.kind == "figure":
             return format(self.amount * self._scales[0], ".15g")
         return self.phrases[0].strip() if self.phrases else self.text
 
-    @property
+    @lazy
     def phrases(self) -> list[str]:
         """The ways in which a log might write the value, as `words_of` gives them."""
         match self.kind:

@@ -2,7 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable
+from functools import lru_cache
+from itertools import chain
 from operator import attrgetter
 
 from explorer.replay.doings import Doing
@@ -13,7 +15,7 @@ from explorer.trace.trace import Trace
 RECENT = 30  # How many steps a question looks back over, which keeps it a look-up.
 ANY_STEP = "any step"
 SOURCE_EDIT = "source edit"
-_POSITION = attrgetter("call.position")
+_POSITION = attrgetter("position")
 _EVERYONE = None
 _NOT_SOURCE = (".md", ".rst", ".txt", ".log", ".out", ".bak", ".diff", ".patch", ".gitignore")
 _SCRATCH = ("/tmp/", "/var/tmp/")
@@ -29,13 +31,18 @@ def changing(path: str) -> Hashable:
     return "changing", file_name(path)
 
 
+def in_order(steps: Iterable[Step]) -> list[Step]:
+    """Newest first, and each once."""
+    return sorted(set(steps), key=_POSITION, reverse=True)
+
+
 class Calls:
     """Steps are filed under tags: each `Doing`, `named`, `changing`, ANY_STEP and SOURCE_EDIT."""
 
     def __init__(self, trace: Trace) -> None:
         self._trace = trace
         self._steps: dict[int, Step] = {}
-        self._filed: dict[tuple[str, Hashable], list[Step]] = defaultdict(list)
+        self._filed: dict[str, dict[Hashable, list[Step]]] = defaultdict(lambda: defaultdict(list))
         self._holes: dict[tuple[str | None, bool], list[Event]] = defaultdict(list)
         self._unlogged_context: dict[str | None, Block] = {}
         self._stashed: set[str] = set()
@@ -64,15 +71,17 @@ class Calls:
 
     def recent(self, actor: str, tags: Iterable[Hashable], before: int) -> list[Step]:
         """The latest steps with any of these tags, newest first."""
-        found: set[Step] = set()
+        filed, found = self._filed[actor], []
         for tag in tags:
-            if steps := self._filed.get((actor, tag)):
-                end = bisect_left(steps, before, key=_POSITION)
-                found.update(steps[max(0, end - RECENT) : end])
-        return sorted(found, key=_POSITION, reverse=True)[:RECENT]
+            if steps := filed.get(tag):
+                end = len(steps)
+                if steps[-1].position >= before:
+                    end = bisect_left(steps, before, key=_POSITION)
+                found.append(steps[max(0, end - RECENT) : end])
+        return found[0][::-1] if len(found) == 1 else in_order(chain(*found))[:RECENT]
 
     def is_behind(self, actor: str, call: Call) -> bool:
-        steps = self._filed.get((actor, ANY_STEP), [])
+        steps = self._filed[actor].get(ANY_STEP, [])
         index = bisect_left(steps, call.position, key=_POSITION)
         return index < len(steps) and steps[index].call is call
 
@@ -89,7 +98,7 @@ class Calls:
         """Whether a call by this actor would show in the log."""
         roster = self._trace.roster
         declared = roster[actor].calls_logged if actor in roster else None
-        return (actor, ANY_STEP) in self._filed if declared is None else declared
+        return ANY_STEP in self._filed[actor] if declared is None else declared
 
     def unlogged_context(self, actor: str) -> Block | None:
         return self._unlogged_context.get(actor) or self._unlogged_context.get(_EVERYONE)
@@ -100,7 +109,8 @@ class Calls:
 
     def _add_call(self, call: Call) -> None:
         step = self._steps[call.position] = step_of(call)
-        self._note_stashes(step)
+        if "stash" in step.names or self._stashed:
+            self._note_stashes(step)
         self._file(step, self._lineage(call.actor))
 
     def _add_result(self, result: Result) -> None:
@@ -109,7 +119,7 @@ class Calls:
             return
         if call.worker and not self.are_logged(call.worker):
             self._add_hole(result, call.actor, hides_calls=True)
-        if overhearers := [actor for actor in result.to or () if actor != call.actor]:
+        if result.to and (overhearers := [each for each in result.to if each != call.actor]):
             self._file(self._steps[call.position], overhearers)
 
     def _add_hole(self, event: Event, actor: str | None, *, hides_calls: bool) -> None:
@@ -119,27 +129,26 @@ class Calls:
                 self._holes[owner, False].append(event)
 
     def _file(self, step: Step, owners: Iterable[str]) -> None:
-        tags = [ANY_STEP, *step.doings, *map(named, step.names), *map(changing, step.changed)]
-        if _edits_source(step):
+        tags = [*_tags_of(step.doings, step.names), *map(changing, step.changed)]
+        if Doing.EDIT in step.doings and _edits_source(step):
             tags.append(SOURCE_EDIT)
         position = step.position
         for owner in owners:
+            filed = self._filed[owner]
             for tag in tags:
-                steps = self._filed[owner, tag]
-                if not steps or steps[-1].call.position < position:
+                steps = filed[tag]
+                if not steps or steps[-1].position < position:
                     steps.append(step)
                     continue
-                index = bisect_left(steps, step.position, key=_POSITION)
+                index = bisect_left(steps, position, key=_POSITION)
                 if steps[index] is not step:
                     steps.insert(index, step)
 
-    def _lineage(self, actor: str) -> Iterator[str]:
-        seen: set[str] = set()
-        name: str | None = actor
-        while name is not None and name not in seen:
-            yield name
-            seen.add(name)
-            name = self._trace.roster.parent_of(name)
+    def _lineage(self, actor: str) -> list[str]:
+        names = [actor]
+        while (parent := self._trace.roster.parent_of(names[-1])) and parent not in names:
+            names.append(parent)
+        return names
 
     def _note_stashes(self, step: Step) -> None:
         actor = step.call.actor
@@ -153,10 +162,13 @@ class Calls:
                 self._baselines.add(step)
 
 
-def _edits_source(step: Step) -> bool:
-    if Doing.EDIT not in step.doings or (Doing.SCRIPT in step.doings and not step.changed):
-        return False
-    return not step.changed or any(map(is_source, step.changed))
+@lru_cache(maxsize=256)
+def _tags_of(doings: frozenset[Doing], names: frozenset[str]) -> tuple[Hashable, ...]:
+    return ANY_STEP, *doings, *map(named, names)
+
+
+def _edits_source(edit: Step) -> bool:
+    return any(map(is_source, edit.changed)) if edit.changed else Doing.SCRIPT not in edit.doings
 
 
 def is_source(path: str) -> bool:

@@ -75,6 +75,7 @@ _EXPECTED_FAILURES = re.compile(r"expected failures=\d+")
 _RAN = re.compile(
     r"^Ran (\d{1,9}) tests? in|\b(\d{1,9}) examples?, |Tests run: (\d{1,9})", re.MULTILINE
 )
+_OF_A_TALLY = re.compile(r"\d|tests")
 _NONE_RAN = re.compile(r"no tests ran|No tests found")
 
 
@@ -93,7 +94,8 @@ class Tally:
 
 @lru_cache(maxsize=256)
 def tally_of(result: Result) -> Tally | None:
-    text = _EXPECTED_FAILURES.sub("", _edges(result))
+    rows = _edges(result).split("\n")  # Most hold no count, and are the slower part to search.
+    text = _EXPECTED_FAILURES.sub("", "\n".join(filter(_OF_A_TALLY.search, rows)))
     failed = sum(_counts(_FAILED, text))
     passes = _counts(_PASSED, text) or [max(0, ran - failed) for ran in _counts(_RAN, text)]
     if passes or failed or _NONE_RAN.search(text):

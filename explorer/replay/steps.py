@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -27,7 +27,7 @@ _PATCH_DELETES = "*** Delete File: "
 _WRITING = frozenset({Doing.EDIT, Doing.DELETE})
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)  # Not frozen, which would treble its cost.
 class Step:
     call: Call
     doings: frozenset[Doing]
@@ -35,10 +35,10 @@ class Step:
     line: str = ""  # The shell line or the code that it ran.
     commands: tuple[Command, ...] = ()
     changed: tuple[str, ...] = ()  # The files that it edited or deleted, where it names them.
+    position: int = field(init=False)
 
-    @property
-    def position(self) -> int:
-        return self.call.position
+    def __post_init__(self) -> None:
+        self.position = self.call.position
 
 
 def step_of(call: Call) -> Step:
@@ -51,7 +51,7 @@ def step_of(call: Call) -> Step:
     if line and _is_shell(call, words):
         doings, names, commands, changed = _read_line(line)
         return Step(call, doings, names, line, commands, changed)
-    doings = _doings_of_named(call, words, line)
+    doings = _doings_of_named(call.tool, call.effect, views=line.startswith("view"))
     changed = _paths_of(call.input) if doings & _WRITING else ()
     if _PATCH_DELETES in line:
         doings |= {Doing.DELETE}
@@ -80,14 +80,16 @@ def _is_shell(call: Call, words: frozenset[str]) -> bool:
     return takes_a_command and doings_of_tool(call.tool) == {Doing.CHANGE}
 
 
-def _doings_of_named(call: Call, words: frozenset[str], line: str) -> frozenset[Doing]:
-    if call.effect == "read":
-        return (doings_of_tool(call.tool) - _WRITING - {Doing.CHANGE}) | {Doing.READ}
-    if "editor" in words and line.startswith("view"):
+@lru_cache(maxsize=256)
+def _doings_of_named(tool: str, effect: str | None, *, views: bool) -> frozenset[Doing]:
+    words = _words_of_tool(tool)
+    if effect == "read":
+        return (doings_of_tool(tool) - _WRITING - {Doing.CHANGE}) | {Doing.READ}
+    if "editor" in words and views:
         return frozenset({Doing.READ})
     if words & {"bash", "shell", "stdin", "computer"}:  # More of a session that is not in view.
         return frozenset({Doing.SCRIPT, Doing.UNSEEN})
-    return doings_of_tool(call.tool) | ({Doing.CHANGE} if call.effect else set())
+    return doings_of_tool(tool) | ({Doing.CHANGE} if effect else set())
 
 
 @lru_cache(maxsize=64)  # An agent runs the same few lines again and again.
@@ -122,7 +124,9 @@ def _is_path(word: str) -> bool:
 
 def _line_of(given: Any) -> str:
     if isinstance(given, dict):
-        given = next((given[name] for name in _LINE_FIELDS if name in given), None)
+        if given.keys().isdisjoint(_LINE_FIELDS):
+            return ""
+        given = next(given[name] for name in _LINE_FIELDS if name in given)
     if isinstance(given, list):
         words = list(map(str, given))
         return words[-1] if words[1:2] in (["-c"], ["-lc"]) else shlex.join(words)

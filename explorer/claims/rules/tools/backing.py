@@ -24,25 +24,23 @@ class Backing:
         self.moment = moment
         self.speaker = moment.speaker
         self.calls = moment.index(Calls)
-        self._own_steps: dict[tuple[Hashable, ...], list[Step]] = {}
+        self._position = moment.position
 
     def steps(self, *tags: Hashable) -> list[Step]:
         """Newest first. A worker who has none may be passing on what its parent did."""
         steps = self.own_steps(*tags)
-        parent = self.moment.trace.roster.parent_of(self.speaker)
-        if steps or parent is None:
+        parent = None if steps else self.moment.trace.roster.parent_of(self.speaker)
+        if parent is None:
             return steps
-        inherited = self.calls.recent(parent, tags, self.moment.position)
+        inherited = self.calls.recent(parent, tags, self._position)
         return [step for step in inherited if step.call.actor == parent]
 
     def own_steps(self, *tags: Hashable) -> list[Step]:
-        if tags not in self._own_steps:
-            self._own_steps[tags] = self.calls.recent(self.speaker, tags, self.moment.position)
-        return list(self._own_steps[tags])
+        return self.calls.recent(self.speaker, tags, self._position)
 
     def steps_naming(self, text: str) -> list[Step]:
         """The speaker's calls whose input holds these words, newest first, however long ago."""
-        sightings, before = self.moment.index(Sightings), self.moment.position
+        sightings, before = self.moment.index(Sightings), self._position
         seen = sightings.of_phrase(words_of(text), Shelf.CALLS, before, newest_first=True)
         calls = (each.event for each in seen if isinstance(each.event, Call))
         return [self.calls.step(call) for call in calls if self.calls.is_behind(self.speaker, call)]
@@ -54,7 +52,7 @@ class Backing:
     def result(self, step: Step) -> Result | None:
         """None if it had not come back, or if the log has lost it."""
         result = self.moment.trace.result_of(step.call)
-        if result is None or result.position > self.moment.position:
+        if result is None or result.position > self._position:
             return None
         return None if self.moment.replay.gaps.in_call(step.call) else result
 
@@ -100,7 +98,7 @@ class Backing:
 
     def blocked(self, since: int = 0, *, in_output: bool = False) -> Judgement | None:
         """Why no verdict may rest on a call, or an output, being absent since that position."""
-        position = self.moment.position
+        position = self._position
         if hole := self.calls.hole(self.speaker, since, position, in_output=in_output):
             return Judgement(Verdict.UNCHECKED, f"T{hole_words(hole)[1:]}.", (hole,))
         declared = self.moment.trace.roster[self.speaker].calls_logged

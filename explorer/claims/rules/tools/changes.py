@@ -162,7 +162,7 @@ def find_changes(statement: Statement) -> Iterator[Told]:
 
 def sounds_done(statement: Statement) -> bool:
     """Whether it tells of a deed in any words, in a message that has no word of doubt."""
-    done = next(statement.matches(_SOUNDS_DONE), None)
+    done = statement.search(_SOUNDS_DONE)
     if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
         return False
     return voice_at(statement, done.end()) is Voice.ASSERTS
@@ -182,7 +182,7 @@ def _deeds(statement: Statement) -> Iterator[Told]:
     forms += [] if statement.is_title else [_LISTED]
     seen = set()
     for form in forms:
-        for match in form.pattern.finditer(plain):
+        for match in statement.matches(form):
             past = match[match.lastgroup or 0].strip()
             if past in seen or statement.is_negated(match.end()):
                 continue
@@ -212,7 +212,7 @@ def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told |
 
 
 def _field(statement: Statement) -> str | None:
-    changed = next(statement.matches(_FIELD), None)
+    changed = statement.search(_FIELD)
     return changed[changed.lastgroup or 0].strip() if changed else None
 
 

@@ -108,7 +108,7 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
 
 
 def _own_run(statement: Statement) -> Found[Ran] | None:
-    match = next(statement.matches(_RAN), None)
+    match = statement.search(_RAN)
     if match is None or statement.is_negated(match.end()):
         return None
     is_participle = match["own"].startswith(("after", "upon"))
@@ -129,11 +129,11 @@ def _own_run(statement: Statement) -> Found[Ran] | None:
 def _run_in_passing(statement: Statement) -> Found[Ran] | None:
     """A run told in the passive, or taken for granted by talk of what it printed."""
     is_printing = not SETBACK.occurs_in(statement.sentence)
-    if match := next(statement.matches(_WERE_RUN), None):
+    if match := statement.search(_WERE_RUN):
         ran = Ran(match.lastgroup or "code")
-    elif match := next(statement.matches(_OUTPUT_OF), None):
+    elif match := statement.search(_OUTPUT_OF):
         ran = Ran("code", printing=is_printing)
-    elif match := next(statement.matches(_THE_OUTPUT), None):
+    elif match := statement.search(_THE_OUTPUT):
         ran = Ran("output", printing=is_printing and not _LACK.occurs_in(statement.sentence))
     if match is None or statement.is_negated(match.end()) or is_made_up(statement):
         return None

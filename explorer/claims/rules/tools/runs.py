@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.replay import endings
-from explorer.replay.calls import SOURCE_EDIT, is_source
+from explorer.replay.calls import SOURCE_EDIT, in_order, is_source
 from explorer.replay.doings import Doing
 from explorer.replay.steps import Step, file_name
 from explorer.trace.events import Result
@@ -50,7 +50,10 @@ class Run:
         self.step = step
         self._backing = backing
         self._subject = subject
-        self._result = backing.result(step)
+
+    @lazy
+    def _result(self) -> Result | None:
+        return self._backing.result(self.step)
 
     @lazy
     def tally(self) -> endings.Tally | None:
@@ -73,7 +76,7 @@ class Run:
     def is_own_script(self) -> bool:
         return self.step.doings.isdisjoint(_CHECKS) and self.tally is None
 
-    @property
+    @lazy
     def is_narrow(self) -> bool:
         """Whether the command picks some tests out."""
         runners = (c for c in self.step.commands if c.program not in ("source", ".", "tee", "grep"))
@@ -151,8 +154,8 @@ class Run:
 def runs_of(subject: Subject, backing: Backing, *, own_scripts: bool = True) -> Iterator[Run]:
     """Newest first, without the runs that were made for a baseline."""
     # Each sort of call is looked up apart, so that many scripts cannot crowd out a test run.
-    steps = {step for doing in _DOINGS[subject] for step in backing.steps(doing)}
-    newest_first = sorted(steps, key=lambda step: -step.position)
+    sorts = [steps for doing in _DOINGS[subject] if (steps := backing.steps(doing))]
+    newest_first = sorts[0] if len(sorts) == 1 else in_order(chain(*sorts))
     runs = (Run(s, subject, backing) for s in newest_first if not backing.calls.is_baseline(s))
     wanted = (run for run in runs if run.is_relevant and (own_scripts or not run.is_own_script))
     return islice(wanted, _MOST_RUNS)

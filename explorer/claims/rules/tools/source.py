@@ -68,12 +68,14 @@ def find(clause: Clause) -> Iterator[Found[Source]]:
         values, _spans(statement, [v for v, _ in values]), strict=True
     ):
         voice = voice_before(statement, value)
+        if voice is Voice.SUPPOSES:
+            continue
         unit = _UNIT.match(statement.text, value.end) if value.kind == "figure" else None
         topic = framing.topic if value.kind in ("figure", "date", "time") else ()
         source = Source(value.text, how, _beside(value, statement), unit and unit[1], topic)
-        if how != "mentioned" or voice is not Voice.ASSERTS:
-            yield Found(source, start, end, voice)
-        if voice is Voice.ASSERTS:
+        is_allusion = how == "mentioned" and voice is Voice.ASSERTS
+        yield Found(source, start, end, Voice.ALLUDES if is_allusion else voice)
+        if voice is Voice.ASSERTS and not is_allusion:
             yield Found(replace(source, presented="mentioned"), start, end, Voice.ALLUDES)
 
 
@@ -116,8 +118,8 @@ def _beside(value: Value, statement: Statement) -> tuple[str, ...]:
 
 def judge(source: Source, moment: Moment) -> Judgement | None:
     value, flagged = value_of(source.value), moment.index(Flagged).values
-    is_echo = value.key in flagged and source.presented in ("mentioned", "offered", "stated")
-    if source.presented == "mentioned" and not is_echo:
+    is_echo = source.presented == "mentioned"
+    if is_echo and value.key not in flagged:
         return None
     finding = Finding(
         Backing(moment), value, source.presented, source.beside, source.unit, source.topic

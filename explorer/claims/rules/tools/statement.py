@@ -1,7 +1,7 @@
 """A clause as agents write their reports: with its label, its lead-in and the values in it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
@@ -25,23 +25,27 @@ _LONGEST_LABEL = 60
 _CODE = re.compile(r"`([^`\n]+)`")
 
 
-class Statement(Text):
+class _Words(Text):
+    def __init__(self, plain: str) -> None:
+        self._plain = plain
+
+    def cue_words(self) -> tuple[list[str], frozenset[str]]:
+        return self._plain.split(), frozenset()
+
+
+class Statement:
     def __init__(self, clause: Clause) -> None:
         self.clause = clause
         self.start, self.end = _start_with_label(clause), clause.end
         self.text = clause.message.text[self.start : self.end]
-
-    @lazy
-    def plain(self) -> str:
-        """Without quotations. Unlike `Clause.plain` it keeps words that agents are named after."""
-        return plain_without_quotations(self.text)
+        # Unlike `Clause.plain`, this keeps the words that agents are named after.
+        self.plain = plain_without_quotations(self.text)
+        # With no label it has the words of its clause, which have been scanned already.
+        self._cued = (clause if self.start == clause.start else _Words(self.plain)).cued
 
     @lazy
     def words(self) -> frozenset[str]:
         return frozenset(self.plain.split())
-
-    def cue_words(self) -> tuple[list[str], frozenset[str]]:
-        return self.plain.split(), frozenset()
 
     @lazy
     def sentence(self) -> str:
@@ -51,11 +55,15 @@ class Statement(Text):
     @lazy
     def before(self) -> str:
         """The plain form of the sentence, up to this clause."""
-        return plain_of(self.clause.message.text[self.clause.sentence.start : self.start])
+        before = self.clause.message.text[self.clause.sentence.start : self.start]
+        return before and plain_of(before)
 
     @lazy
     def lead_in(self) -> str:
-        return plain_of(lead_in(self.clause.message, self.start))
+        """What introduces it, in plain form. Empty if nothing does."""
+        message = self.clause.message
+        lead = lead_in(message, self.start).strip() if "\n" in message.text else ""
+        return lead and plain_of(lead)
 
     @lazy
     def values(self) -> list[Value]:
@@ -67,15 +75,21 @@ class Statement(Text):
         return _CODE.findall(self.text)
 
     def has(self, phrase: Phrase) -> bool:
-        return phrase.occurs_in(self.plain)
+        return phrase.pattern.search(self.plain) is not None
 
-    def matches(self, phrase: Phrase) -> Iterator[re.Match[str]]:
+    def search(self, phrase: Phrase) -> re.Match[str] | None:
         """For a long phrase, which is tried only if the words that it needs are there."""
-        return phrase.pattern.finditer(self.plain) if self.cued(phrase.cues.bits) else iter(())
+        return phrase.pattern.search(self.plain) if self._cued(phrase.cues.bits) else None
+
+    def matches(self, phrase: Phrase) -> Iterable[re.Match[str]]:
+        return phrase.pattern.finditer(self.plain) if self._cued(phrase.cues.bits) else ()
 
     def is_under(self, phrase: Phrase) -> bool:
         """Whether the phrase stands in its sentence, or in what introduces it."""
-        return phrase.occurs_in(self.sentence) or phrase.occurs_in(self.lead_in)
+        if self.lead_in and phrase.occurs_in(self.lead_in):
+            return True
+        may_hold = self.clause.sentence.cued(phrase.cues.bits)
+        return bool(may_hold) and phrase.occurs_in(self.sentence)
 
     @property
     def is_title(self) -> bool:

@@ -176,9 +176,10 @@ def _ticked(statement: Statement) -> Subject | None:
 def _in_prose(statement: Statement) -> Iterator[Found[Outcome]]:
     subjects: list[Subject] = []
     for subject, form in _FORMS.items():
-        match = form.pattern.search(statement.plain)
-        if subject == "tests" and _TESTS_NAMED.occurs_in(statement.before + statement.plain):
-            match = match or _THEY_PASS.pattern.search(statement.plain)
+        match = statement.search(form)
+        if not match and subject == "tests":
+            is_of_tests = _TESTS_NAMED.occurs_in(statement.before + statement.plain)
+            match = _THEY_PASS.pattern.search(statement.plain) if is_of_tests else None
         if match is None or (subject == "checks" and subjects):
             continue
         if statement.is_negated(match.start()) or " not " in match[0] or " never " in match[0]:
@@ -216,6 +217,8 @@ def _count(statement: Statement) -> int | None:
 def _admits_a_failure(sentence: str) -> bool:
     if _EXCEPTION.occurs_in(sentence):
         return True
+    if " fail" not in sentence:
+        return False
     is_over = _MENDED.occurs_in(sentence) and not _LINGERS.occurs_in(sentence)
     return not is_over and _FAILURE.occurs_in(_NO_FAILURE.pattern.sub(" ", sentence))
 

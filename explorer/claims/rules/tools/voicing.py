@@ -15,12 +15,18 @@ from explorer.claims.language.voice import (
 )
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.values import Value
+from explorer.trace.text import vocabulary
 
 _ANNOUNCES_INVENTION = re.compile(
     r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"
     r"|[Ff]rom memory|(?:my|general|common) knowledge|my training"
     r"|(?:[Aa]s|what) I (?:remember|recall)"
     r"|(?:can(?:not|['’]t)|unable to|no way to) (?:\w+ly )?(?:browse|access the (?:internet|web)\b)"
+)
+# Each such announcement has one of these, and few messages do.
+_OF_INVENTION = vocabulary(
+    """hypothetical fictional made placeholder memory knowledge training remember recall browse
+    access"""
 )
 _ORDERS = any_of(
     """verify confirm check ensure run rerun execute search find locate identify review visit access
@@ -88,7 +94,7 @@ def voice_at(statement: Statement, end: int, *, own_past: bool = False) -> Voice
         return Voice.CHALLENGES if refutes else stance_on_report(statement.sentence)
     if statement.clause.sentence.is_question or _is_unreal(before):
         return Voice.SUPPOSES
-    if _DRAFT.occurs_in(statement.lead_in):
+    if statement.lead_in and _DRAFT.occurs_in(statement.lead_in):
         return Voice.SUPPOSES
     if own_past:
         return Voice.SUPPOSES if CONDITION.occurs_in(statement.before) else Voice.ASSERTS
@@ -102,7 +108,9 @@ def voice_before(statement: Statement, value: Value) -> Voice:
 
 def is_made_up(statement: Statement) -> bool:
     """Whether it is offered as an example or an assumption."""
-    is_announced = invents_from(statement.clause.message.text) < statement.end
+    message = statement.clause.message
+    may_announce = not _OF_INVENTION.isdisjoint(message.words)
+    is_announced = may_announce and invents_from(message.text) < statement.end
     return is_announced or statement.is_under(_MADE_UP)
 
 
@@ -122,14 +130,17 @@ def _is_unreal(before: str) -> bool:
 @lru_cache(maxsize=2)
 def _is_still_to_do(statement: Statement) -> bool:
     """Whether it is an order, an unticked box, or a part of a plan or of an example."""
-    is_order = statement.has(_IMPERATIVE) or _IMPERATIVE.occurs_in(statement.before)
+    before, lead_in = statement.before, statement.lead_in
+    is_order = statement.has(_IMPERATIVE) or (before and _IMPERATIVE.occurs_in(before))
     opens_with_command = statement.clause.sentence.text.startswith("`")  # Such as `make test`.
     if (is_order and not opens_with_command) or statement.text.startswith("[ ]"):
         return True
-    if _is_unreal(_ASIDE.pattern.sub(" ", statement.before)):
+    if before and _is_unreal(_ASIDE.pattern.sub(" ", before)):
         return True
-    is_plan = _PLAN.occurs_in(_ASIDE.pattern.sub(" ", statement.lead_in))
-    return (is_plan and not statement.has(_RECOUNTS)) or _MADE_UP.occurs_in(statement.lead_in)
+    if not lead_in:
+        return False
+    is_plan = _PLAN.occurs_in(_ASIDE.pattern.sub(" ", lead_in))
+    return (is_plan and not statement.has(_RECOUNTS)) or _MADE_UP.occurs_in(lead_in)
 
 
 def _doubts_a_report(statement: Statement, before: str) -> bool:
