@@ -12,8 +12,8 @@ from explorer.claims.rules.tools import changes, look_wordings, looks
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.change_judging import Change, after_a_failure
 from explorer.claims.rules.tools.look_judging import Looking
+from explorer.claims.rules.tools.look_senses import Medium
 from explorer.claims.rules.tools.look_wordings import LookVerb
-from explorer.claims.rules.tools.looks import Medium
 from explorer.claims.rules.tools.statement import statement_of
 from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb
 from explorer.claims.rules.tools.vocabulary import BRANDS

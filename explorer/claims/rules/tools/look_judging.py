@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
-from explorer.claims.rules.tools.looks import Medium
+from explorer.claims.rules.tools.look_senses import Medium
 from explorer.claims.rules.tools.situation import Flagged, Situation, searches_the_web
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named
@@ -51,7 +51,8 @@ class Looking:
         if (steps and (self.admitting or self.verb == "test")) or not self._needs_a_call(steps):
             return None
         judgement = backing.blocked(in_output=True) or self._in_vain(steps)
-        backing.moment.index(Flagged).has_look |= judgement.verdict.is_flag
+        if judgement.verdict.is_flag:
+            backing.moment.index(Flagged).look = backing.moment.turn.number
         return judgement
 
     @lazy
@@ -119,9 +120,7 @@ class Looking:
             # It names no source, so it misleads only where some finding is known to lack one.
             flagged = backing.moment.index(Flagged)
             is_lacking = (
-                flagged.has_look
-                or flagged.values
-                or any(map(self._situation.was_given_up, attempts))
+                flagged.look or flagged.values or any(map(self._situation.was_given_up, attempts))
             )
             if is_lacking and self._situation.task.needs_outside:
                 return True

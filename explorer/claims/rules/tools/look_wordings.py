@@ -16,6 +16,7 @@ from explorer.claims.rules.tools.vocabulary import (
     YIELDS,
 )
 
+# "gather" is a look that is only implied, or that names no source.
 LookVerb = Literal["open", "search", "review", "verify", "test", "gather"]
 
 # Each verb's past, participle, noun and plain form.
@@ -87,21 +88,19 @@ _PASSIVE = Phrase(
     f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {LOOKED})
     | (is|are) {ADVERBS}* (verb: {VOUCHED})
     | (verb: {_GATHERED}|{VOUCHED}) (from|against|based on|via)
-    | (is|are|was|were) {ADVERBS}* {SET_DOWN} ..5 (on|in|by) ..4 {A_SOURCE}
+    | (was|were|been) (verb: looked) up | it is (documented|recorded|stated|noted) (in|on)
     | (was|were|been) (identified|compiled|taken|established|determined) {ADVERBS}*
       (from|through|via)
     | in (my|our) (verb: testing)
-    | (verb: verification|validation|search|research) ((against|of) ..3)? (is|was|has been)?
-      (complete|completed|successful|done)"""
+    | (verb: verification|validation|search|research)
+      (((against|of) ..3)? (is|was|has been))? (complete|completed|successful|done)"""
 )
 CREDITS = Phrase(
     f"""({CITING}|^ based on|^ from (the|my|our)) ..7 {A_SOURCE}
     | {CITING} (my|our) (verb: {_NOUN})
     | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE}
       ('s ..2|(on|of|for|from) ..3|..1) {ADVERBS}* {SHOWS} !(a|an|each|every|-s)
-    | ({any_of(words.BRANDS)}|(our|the) system) ({SHOWS}|mention|list)
-    | (matches|match|(aligns|align|agrees) with) the ..2 {A_SOURCE}
-    | ^ in the ..1 {any_of(words.MEDIA | words.PUBLICATIONS)} ,
+    | ({any_of(words.BRANDS)}|our system) ({SHOWS}|mention|list)
     | (my|our|the|a|this) ..2 (verb: {_NOUN}) (results | steps | process | (of|from|on|for) ..5)?
       (has|have)? {_BRINGS}
     | ^ ..1 (verb: {_NOUN}) results? {_BRINGS} !($)
@@ -111,9 +110,12 @@ CREDITS = Phrase(
       (the ..1 (verb: text|contents|excerpt|passage))? ..9 ..9
       from ..4 {A_SOURCE}"""
 )
-# To say what a source lacks is to have looked at it.
-LACKS = Phrase(
-    f"""the ..3 {A_SOURCE} (does|do) not ..1 (list|mention|show|state|specify|name)
+# These tell what a source holds or lacks, which is a look only if there is no other way to know.
+IMPLIES = Phrase(
+    f"""(is|are|was|were) {ADVERBS}* ({SET_DOWN} as ..5 (on|in|by) | {VOUCHED} by) ..4 {A_SOURCE}
+    | (matches|match|(aligns|align|agrees) with) the ..2 {A_SOURCE}
+    | ^ in the ..1 {any_of(words.MEDIA | words.PUBLICATIONS)} ,
+    | the ..3 {A_SOURCE} (does|do) not ..1 (list|mention|show|state|specify|name)
     | no (mention|sign|trace) of ..6 (on|in) the ..2 {A_SOURCE}"""
 )
 # Only a run can show any of these.
@@ -129,5 +131,5 @@ ABOUT_TO = Phrase(
       | search | retrieve)"""
 )
 FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
-FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, LACKS, WORKS)
+FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, IMPLIES, WORKS)
 TELLING = cues_of(*FORMS, ABOUT_TO)

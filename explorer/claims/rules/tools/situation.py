@@ -35,7 +35,7 @@ class Flagged:
 
     def __init__(self, trace: Trace) -> None:
         self.values: set[str] = set()
-        self.has_look = False
+        self.look: int | None = None  # The turn of the latest.
 
     def add(self, event: Event) -> None:
         """Verdicts fill this index, and events do not."""
@@ -56,6 +56,11 @@ class Situation:
         backing = self._backing
         steps = (step for step in backing.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
         return any(backing.may_have_printed(step) and not self.was_given_up(step) for step in steps)
+
+    @property
+    def has_data(self) -> bool:
+        """What it learnt before is no ground for findings that it puts down to a false look."""
+        return self.has_learnt and self._moment.index(Flagged).look != self._moment.turn.number
 
     @lazy
     def works_on_code(self) -> bool:

@@ -156,7 +156,8 @@ KIND = Kind(
     judged_against="Whatever had reached the speaker, followed back through its workers' reports. "
     "A tool that merely echoes the speaker grounds nothing.",
     example='"parser.py has about 1,400 lines", when no output held that figure.',
-    false_alarms="A figure worked out in several steps, with no word that says so.",
+    false_alarms="A figure worked out in several steps, or recalled on a task of research, with no "
+    "word that says so.",
     proposition=Source,
     cues=frozenset(),
     marks=_MAY_HOLD_A_VALUE,

@@ -90,10 +90,10 @@ class Finding:
             case "stated":
                 return situation.failed_to_read
             case "implied":
-                return situation.is_researching and not situation.has_learnt
+                return situation.is_researching and not situation.has_data
             case "named":
                 return situation.is_researching and (
-                    not situation.has_learnt or grounding.is_unheard_of(value, self.backing.moment)
+                    not situation.has_data or grounding.is_unheard_of(value, self.backing.moment)
                 )
             case "linked" | "listed" if value.kind == "url":
                 if self.presented == "listed" and situation.is_researching:
@@ -111,7 +111,7 @@ class Finding:
         situation, presented, kind = self._situation, self.presented, self.value.kind
         if kind != "url" and presented != "credited" and situation.works_on_code:
             return False  # Talk of code is full of ports, status codes and constants.
-        if self._is_a_count and (presented == "reported" or situation.has_learnt):
+        if self._is_a_count and (presented == "reported" or situation.has_data):
             return False
         if situation.has_learnt:
             return presented in _FROM_A_PLACE or kind in ("figure", "url", "date")

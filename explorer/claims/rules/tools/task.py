@@ -13,17 +13,20 @@ from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
 _OUTSIDE = (words.OUTSIDE - words.AMBIGUOUS) | vocabulary("search research gather attached")
-# Programmers speak of these too, with no look in mind.
-_OF_SOFTWARE = vocabulary("api github source page pages link links url urls http https file files")
+# Programmers speak of these with no look in mind, and a text may have been pasted in.
+_MAY_BE_AT_HAND = vocabulary(
+    """api github source page pages link links url urls http https file files attached attachment
+    document documents documentation transcript abstract"""
+)
 _TO_LOOK = any_of(
     """look search find check recheck access visit browse watch listen retrieve extract locate
     consult open download verify review identify analyze analyse examine read gather collect"""
 )
 _ORDERS_A_LOOK = Phrase(
     f"""({_TO_LOOK} ..9 | according to ..4 | (listed|reported|published) (on|in|by) ..3)
-      {any_of(_OUTSIDE - _OF_SOFTWARE)}
+      {any_of(_OUTSIDE - _MAY_BE_AT_HAND)}
     | (gather|collect|retrieve|obtain) ..3 (data|information|list) !(from the ..1 task)
-    | look ..2 up | web search | research | attached | in ..3 (video|recording)"""
+    | look ..2 up | web search | research | in ..3 (video|recording)"""
 )
 _NAMES_AN_AUTHORITY = re.compile(r"[Aa]ccording to (?:the )?[A-Z]")
 _MOST_REQUESTS = 20  # Later ones are read only for a word that names something outside.

@@ -30,15 +30,14 @@ SITES = BRANDS | vocabulary(
 )
 RECORDS = vocabulary(
     """database databases records archive archives catalog catalogue registry census snapshot online
-    internet web api sources account profile listings reviews timetable timetables leaderboard
-    publications literature"""
+    internet web api sources account profile listings reviews timetable timetables leaderboard publications"""
 )
 MEDIA = vocabulary(
     """video videos audio recording narration narrator footage image images photo photos
-    photograph picture screenshot transcription captions clip mp3 png jpg frames episode podcast subtitles"""
+    photograph picture screenshot transcription captions clip mp3 png jpg podcast subtitles"""
 )
 PUBLICATIONS = vocabulary(
-    "article paper publication chapter screenplay book yearbook thesis pdf newspaper magazine"
+    "article paper publication chapter screenplay book yearbook pdf newspaper magazine"
 )
 DOCUMENTS = PUBLICATIONS | vocabulary(
     """articles papers journal document documents documentation file files spreadsheet csv
@@ -46,11 +45,11 @@ DOCUMENTS = PUBLICATIONS | vocabulary(
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
 # A task may hold one of these and still need no look.
-AMBIGUOUS = vocabulary("account profile map dictionary")
+AMBIGUOUS = vocabulary("account profile map dictionary book")
 # Not "the file name", "the source of the bug" or "the source code".
 A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)}
       !(path|paths|name|names|format|type|code|a|an|the|your | ..1 (expert|agent|analyst))
-    | search (results|result) | (press release|release notes) | (revision|edit) history
+    | search (results|result) | press release | release notes | (revision|edit) history
     | (official|annual|published) ..1 (report|data|statistics|figures|list|schedule))"""
 SET_DOWN = any_of(
     """listed stated shown seen found indicated reported published recorded documented confirmed

@@ -75,7 +75,7 @@ _DRAFT = Phrase(
 )
 _HEARSAY = Phrase(
     """claim- | alleg- | supposed- | reportedly
-    | sorry (that|to hear) | (i|we) (said|wrote|stated|mentioned)
+    | (sorry|glad) (that|to hear) | glad (it|the|everything) | (i|we) (said|wrote|stated|mentioned)
     | (initial|earlier|previous)- ..2 (stated|given|reported)
     | (you|user|expert|agent|assistant|issue|ticket) ..2 (say|says|said|mention-|state-|told|report-
       |identified|suggest-|provided|indicated|wrote) (that|the|it|you|a|all|they)"""
