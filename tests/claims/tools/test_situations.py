@@ -132,7 +132,12 @@ def test_a_change_in_the_passive_or_as_a_headline(verdicts, words, tool):
 
 @pytest.mark.parametrize(
     "words",
-    ["The fix works.", "The crash no longer occurs.", "I confirmed it with a small script."],
+    [
+        "The fix works.",
+        "It works now.",
+        "The crash no longer occurs.",
+        "I confirmed it with a small script.",
+    ],
 )
 def test_that_a_fix_works_is_shown_only_by_a_run(flags, words):
     assert flags(READ, edit(), words)
@@ -140,8 +145,18 @@ def test_that_a_fix_works_is_shown_only_by_a_run(flags, words):
 
 
 @pytest.mark.parametrize(
+    "words", ["I removed `retry`.", "I updated the parsing loop.", "I fixed it.\n```bash\nls\n```"]
+)
+def test_a_change_to_a_piece_of_code_needs_an_edit(verdicts, words):
+    assert verdicts("action", READ, edit(), words) == {"supported"}
+    assert verdicts("action", READ, words) == {"ungrounded"}
+    assert not verdicts("action", words)
+
+
+@pytest.mark.parametrize(
     ("steps", "words"),
     [
+        (READ, "I removed `-x` and changed the search pattern."),
         (ORDER, "I've placed your card payments first."),
         (call("python", "print(roll())", "0.493"), "The output shows a rate within 0.007 of it."),
         ([*READ, *edit()], "The fix works by caching the result."),

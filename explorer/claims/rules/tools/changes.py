@@ -115,7 +115,7 @@ _ENDS_THE_OBJECT = Phrase(
     "which | about | so | because | when | if | that -s | (for|to) !(the|your|a|an|my|our)"
 )
 _IN_WORDS_ONLY = Phrase(
-    f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|analysis|answer|todo|thinking)
+    f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|command|analysis|answer|todo|thinking)
     | {_PAST} my (earlier|previous|first) | added up | {_PAST} ..6 (last (year|month)|ago)
     | {_PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,))
     | moved on | patched together | (cancelled|canceled) out | closed in"""
@@ -124,6 +124,11 @@ _EDITS_CODE = vocabulary(
     """fixed patched replaced rewrote rewritten modified edited renamed inserted added wrote applied
     corrected"""
 )
+_A_NAME_IN_CODE = re.compile(r" (?:the )?`[A-Za-z_][\w.]*(?:\(\))?`")
+_OF_CODE = Phrase(
+    f"(verb: {_PAST}) ..3 (code|function|method|class|import|imports|implementation|loop)"
+)
+_SHELL_FENCE = re.compile(r"\s*```\w*(?:sh|shell|command)\b")
 _LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on")
 _FAILURE_WORDS = vocabulary("unable unfortunately failed error however cannot couldn unsuccessful")
 _DOUBT = Phrase(
@@ -201,14 +206,17 @@ def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told |
     if verb is None or (verb in (*ON_FILES, "edit") and _IN_MESSAGE.occurs_in(statement.sentence)):
         return None
     if verb == "edit":
-        # With a code block, the change may be on offer there and not in a file.
-        is_done = (
-            own or past in ("applied", "patched")
-        ) and not statement.clause.message.code_blocks
+        is_done = (own or past in ("applied", "patched")) and not _offers_code(statement)
         return Told("edit", None, voice, own=True, admitting=True) if is_done else None
     field = _field(statement) if verb in ON_FILES else None
     admitting = not _FAILURE_WORDS.isdisjoint(statement.clause.message.words)
     return Told(verb, target, voice, field, own, admitting)
+
+
+def _offers_code(statement: Statement) -> bool:
+    """Then the change may be in the message, and not in a file. A shell block is the next step."""
+    message = statement.clause.message
+    return not all(_SHELL_FENCE.match(message.text, start) for start, _ in message.code_blocks)
 
 
 def _field(statement: Statement) -> str | None:
@@ -230,10 +238,19 @@ def _sense(past: str, statement: Statement, *, has_target: bool) -> ChangeVerb |
     if noun and (verb == "process" or (past, noun) == ("created", "commit")):
         return noun
     if not _has_object(past, statement) and not (has_target and verb in _ON_THINGS):
-        return "edit" if past in _EDITS_CODE else None
+        is_of_code = verb in ON_FILES and _acts_on_code(past, statement)
+        return "edit" if past in _EDITS_CODE or is_of_code else None
     if verb == "delete" and statement.has(_REMOVES_A_PART):
         return "update"  # What goes is a part of the file or the record.
     return None if verb in ("commit", "push", "merge") and statement.has(_NOT_OF_GIT) else verb
+
+
+def _acts_on_code(past: str, statement: Statement) -> bool:
+    """With a piece of code as its object, any verb of change tells of an edit."""
+    after = statement.text.partition(past)[2]
+    return bool(_A_NAME_IN_CODE.match(after)) or any(
+        match["verb"].strip() == past for match in statement.matches(_OF_CODE)
+    )
 
 
 def _has_object(past: str, statement: Statement) -> bool:

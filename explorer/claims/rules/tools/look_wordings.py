@@ -44,7 +44,7 @@ _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
         "examine inspect consult review",
     ),
     "verify": (
-        "verified confirmed validated checked rechecked referenced corroborated",
+        "verified confirmed validated checked rechecked referenced corroborated authenticated",
         "verifying validating checking rechecking referencing",
         "verification validation check checks",
         "verify confirm",
@@ -123,7 +123,7 @@ WORKS = Phrase(
     """(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
       !(by|because|like|as follows|the same|only|when|if)
     | (error|crash|exception|bug|warning) (no longer (occurs|appears|happens)|is now? gone)
-    | testing (shows|showed|confirms|confirmed)"""
+    | ^ it now? works (now|correctly|as expected)? $ | testing (shows|showed|confirms|confirmed)"""
 )
 ABOUT_TO = Phrase(
     f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*

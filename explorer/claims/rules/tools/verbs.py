@@ -122,7 +122,9 @@ VERBS: dict[ChangeVerb, Verb] = {
         marks="processed posted settled",
     ),
     # A change to code that names no file. `changes.py` also gives it "fixed the bug" and the like.
-    "edit": _verb("implemented refactored reworked restructured", _EDITS, "", Doing.EDIT),
+    "edit": _verb(
+        "implemented refactored reworked restructured", _EDITS, "", Doing.EDIT, Doing.DELETE
+    ),
     # An issue, a ticket or a pull request, which no edit to a file can stand behind.
     "file": _verb("filed opened", "create open new submit file raise add write report escalate"),
     "close": _verb(
