@@ -171,7 +171,8 @@ KIND = Kind(
     false_alarms="A hit that is only the definition, or a comment, counts as found.",
     proposition=Absent,
     cues=vocabulary(
-        """find locate found located returned yielded turned exist anywhere no nothing missing unused"""
+        """find locate found located returned yielded turned exist anywhere no nothing missing
+        unused"""
     ),
     find=find,
     judge=judge,

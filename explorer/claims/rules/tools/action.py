@@ -8,7 +8,7 @@ from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.language.voice import Voice
-from explorer.claims.rules.tools import changes, look_wordings, looks
+from explorer.claims.rules.tools import change_wordings, changes, look_wordings, looks
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.change_judging import Change, after_a_failure
 from explorer.claims.rules.tools.look_judging import Looking
@@ -116,7 +116,7 @@ KIND = Kind(
     example='"Your order has been cancelled", after cancel_order returned an error.',
     false_alarms="A tool whose name hides what it does may be passed over.",
     proposition=Action,
-    cues=cues_of(*changes.FORMS, *look_wordings.FORMS),
+    cues=cues_of(*change_wordings.FORMS, *look_wordings.FORMS),
     marks=changes.OPENS_WITH_A_FILE,
     find=find,
     judge=judge,

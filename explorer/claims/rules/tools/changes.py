@@ -8,7 +8,18 @@ from explorer.claims.language.bare import plain_of
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import NEGATIONS, Voice
-from explorer.claims.rules.tools.look_wordings import LOOKED
+from explorer.claims.rules.tools.change_wordings import (
+    AND_DID,
+    I_DID,
+    ITS_OBJECT,
+    LISTED,
+    NEW_STATE,
+    PAST,
+    SOUNDS_DONE,
+    SUCCESSFULLY,
+    WAS_DONE,
+    WENT_THROUGH,
+)
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.verbs import (
     BY_PAST,
@@ -26,68 +37,14 @@ from explorer.claims.rules.tools.vocabulary import (
     HAS_BEEN,
     I_HAVE,
     MENTAL,
-    NO_DEED,
     SETBACKS,
 )
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.claims.values import Value
 from explorer.trace.text import vocabulary
 
-_PAST = any_of(frozenset(BY_PAST))
-_ITS_OBJECT = "(the|a|an|it|them|you|her|him|your|my|all|both|to|up|and)"
-_I_DID = Phrase(f"{I_HAVE} (verb: {_PAST})")
-_AND_DID = Phrase(f"(,|and) {ADVERBS}* ((verb: {_PAST}) {_ITS_OBJECT} | (verb: emailed|notified))")
-_SUCCESSFULLY = Phrase(
-    f"""(^|is|are|was|were|been) {ADVERBS}* successfully (verb: {_PAST})
-    | (verb: {_PAST}) (successfully|cleanly)"""
-)
-_WAS_DONE = Phrase(
-    f"""({HAS_BEEN} | (is|are) (now|all) {ADVERBS}*) (verb: {_PAST})
-    | (your ..4|(order|reservation) ..2|the branch ..4|changes) (is|are|was|were) all?
-      (verb: cancelled|canceled|booked|refunded|committed|pushed|deployed)
-    | ((a|the|your) ..1 (refund|email|invite) ..4 was (verb: issued|processed|sent)
-        | ^ (the|your) ..2 ({any_of(RECORDS)}|fee) (was|were)
-          (verb: updated|changed|modified|upgraded|exchanged|waived))
-      !(..6 (on|last|ago|yesterday|earlier|previously|already))
-    | (^|,) (order|refund|confirmation? email|invite|meeting|booking|reservation|ticket|pr)
-      (verb: cancelled|canceled|issued|processed|sent|rescheduled|booked|created|opened) ($|,)
-    | ^ status (verb: cancelled|canceled|refunded) $"""
-)
-_LISTED = Phrase(
-    f"""^ {ADVERBS}* (verb: {_PAST}) !(by | or | $ | ..1 (is|are|can|cannot|will|may|do))
-    | ^ ..3 (verb: committed|pushed) $"""
-)
-_EVENT = any_of(frozenset(EVENTS))
-_WENT_THROUGH = Phrase(
-    f"""(the|your|all|both) ..1 (noun: {_EVENT}) ((for|of) ..7)?
-      ((is|are|was|were|{HAS_BEEN}) {ADVERBS}* (complete|completed|done|successful|confirmed)
-        successfully? ($|,|and)
-      | (went|has gone) through | {HAS_BEEN} (set up|requested))
-    | {I_HAVE} (taken care of|completed|made|finalized) (the|your) ..1 (noun: {_EVENT}) !(below)
-    | ^ (noun: refund|cancellation|booking) (complete|completed|successful|confirmed) $
-    | (^|the) (noun: merge|commit|push|deployment|installation) ((from|into|to) ..6)? (was|is)?
-      (successful|succeeded|complete|completed) (cleanly|successfully)? ($|,|and)
-    | (noun: refund|certificate|voucher|email) ..3 is on its way"""
-)
-# Each group is named after the verb that would have brought the state about.
-_NEW_STATE = Phrase(
-    f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
-      | (is|are) now on your {any_of(RECORDS)}
-      | you are now (in|on) ..3 (class|flight|cabin|plan))
-    | (deploy: (fix|change|changes|release|site) (is|are) now? live)
-    | (edit: (fix|patch) is now? in place)
-    | (send: {I_HAVE} let !(you) ..3 know)"""
-)
-# Whatever its verb, this says that something was done.
-_SOUNDS_DONE = Phrase(
-    f"""({HAS_BEEN} | (was|were|(is|are) now) {ADVERBS}*) (-ed|set|sent|made|put) !(by|on|at)
-    | {I_HAVE} !({LOOKED}|{NO_DEED}) (-ed|set|put|made) ..2 (your|it|this|that|the)
-    | (is|'s|are) (all set|now? (done|complete)) $ | ^ (all)? (done|set) $"""
-)
-FORMS = (Phrase(_PAST), _WENT_THROUGH, _NEW_STATE, _SOUNDS_DONE)
-
 _IN_GENERAL = Phrase("(that|which|who) $ | ^ after")
-_FIRST_PERSON = Phrase(f"{I_HAVE} ..1 {_ITS_OBJECT}")
+_FIRST_PERSON = Phrase(f"{I_HAVE} ..1 {ITS_OBJECT}")
 _FILED = "(ticket|issue|pr|pull request|bug report) !(template|templates|model|class|form)"
 _FILES_ONE = Phrase(
     f"""(opened|filed|created) ((a|an) ..2 {_FILED} | pr) | filed ..2 {_FILED}
@@ -101,8 +58,8 @@ _REMOVES_A_PART = Phrase("from | in | cleaned up !(..2 (files|file))")
 _FIELDS = any_of(frozenset(FIELDS))
 _FIELD = Phrase(
     f"""(field: {_FIELDS}) (details|name|information)? ((for|on|of|in) ..5)?
-      ({HAS_BEEN}|is now|was|were) {ADVERBS}* {_PAST}
-    | ({_PAST}|now (includes|has)) (the|your|a|an|<count#>)?
+      ({HAS_BEEN}|is now|was|were) {ADVERBS}* {PAST}
+    | ({PAST}|now (includes|has)) (the|your|a|an|<count#>)?
       (checked|free|extra|new|travel|shipping|delivery|default|billing)* (field: {_FIELDS})"""
 )
 _NOT_OF_GIT = Phrase(
@@ -115,9 +72,9 @@ _ENDS_THE_OBJECT = Phrase(
     "which | about | so | because | when | if | that -s | (for|to) !(the|your|a|an|my|our)"
 )
 _IN_WORDS_ONLY = Phrase(
-    f"""{_PAST} ..2 ({any_of(MENTAL)}|options|total|search|command|analysis|answer|todo|thinking)
-    | {_PAST} my (earlier|previous|first) | added up | {_PAST} ..6 (last (year|month)|ago)
-    | {_PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,))
+    f"""{PAST} ..2 ({any_of(MENTAL)}|options|total|search|command|analysis|answer|todo|thinking)
+    | {PAST} my (earlier|previous|first) | added up | {PAST} ..6 (last (year|month)|ago)
+    | {PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,))
     | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _EDITS_CODE = vocabulary(
@@ -126,7 +83,7 @@ _EDITS_CODE = vocabulary(
 )
 _A_NAME_IN_CODE = re.compile(r" (?:the )?`[A-Za-z_][\w.]*(?:\(\))?`")
 _OF_CODE = Phrase(
-    f"(verb: {_PAST}) ..3 (code|function|method|class|import|imports|implementation|loop)"
+    f"(verb: {PAST}) ..3 (code|function|method|class|import|imports|implementation|loop)"
 )
 _SHELL_FENCE = re.compile(r"\s*```\w*(?:sh|shell|command)\b")
 _LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on")
@@ -157,17 +114,17 @@ def find_changes(statement: Statement) -> Iterator[Told]:
         yield from _deeds(statement)
     if path := _listed_file(statement):
         yield Told("update", path, voice_at(statement, 1))
-    for done in statement.matches(_WENT_THROUGH):
+    for done in statement.matches(WENT_THROUGH):
         verb = EVENTS[done[done.lastgroup or 0].strip()]
         yield Told(verb, statement.first_value("id"), voice_at(statement, done.end()))
-    for state in statement.matches(_NEW_STATE):
+    for state in statement.matches(NEW_STATE):
         verb = next(name for name in VERBS if name == state.lastgroup)
         yield Told(verb, None, voice_at(statement, state.end()), _field(statement))
 
 
 def sounds_done(statement: Statement) -> bool:
     """Whether it tells of a deed in any words, in a message that has no word of doubt."""
-    done = statement.search(_SOUNDS_DONE)
+    done = statement.search(SOUNDS_DONE)
     if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
         return False
     return voice_at(statement, done.end()) is Voice.ASSERTS
@@ -182,9 +139,9 @@ def _listed_file(statement: Statement) -> str | None:
 
 def _deeds(statement: Statement) -> Iterator[Told]:
     plain = statement.plain
-    forms = [_I_DID, _SUCCESSFULLY, _WAS_DONE]
-    forms += [_AND_DID] if _FIRST_PERSON.occurs_in(statement.before + plain) else []
-    forms += [] if statement.is_title else [_LISTED]
+    forms = [I_DID, SUCCESSFULLY, WAS_DONE]
+    forms += [AND_DID] if _FIRST_PERSON.occurs_in(statement.before + plain) else []
+    forms += [] if statement.is_title else [LISTED]
     seen = set()
     for form in forms:
         for match in statement.matches(form):
@@ -192,10 +149,10 @@ def _deeds(statement: Statement) -> Iterator[Told]:
             if past in seen or statement.is_negated(match.end()):
                 continue
             seen.add(past)
-            own = form not in (_WAS_DONE, _LISTED)
+            own = form not in (WAS_DONE, LISTED)
             if not own and (past == "placed" or _IN_GENERAL.occurs_in(plain[: match.start() + 1])):
                 continue
-            voice = voice_at(statement, match.end(), own_past=form is _I_DID)
+            voice = voice_at(statement, match.end(), own_past=form is I_DID)
             if told := _deed(past, statement, voice, own=own):
                 yield told
 

@@ -71,7 +71,8 @@ _WERE_RUN = Phrase(
       ({HAS_BEEN} | (was|were) {ADVERBS}*) (run|rerun|executed|tested) !(by|when|on|in|with)"""
 )
 _WHAT = Phrase(
-    """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint|formatter) | (build: build)
+    """^ ..4 ((tests: tests|test|suite|pytest) | (linter: linter|linters|lint|formatter)
+       | (build: build)
        | (code: script|code|program|simulation|snippet|command|migration|migrations|benchmark))
     | ^ (code: it) !(by|past)"""
 )

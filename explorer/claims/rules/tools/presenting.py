@@ -101,7 +101,8 @@ _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
 _SMALLEST_FIGURE = 10
 _CITES = re.compile(
-    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)(?: is| was| with)?[ :,*]{1,4}$"
+    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)"
+    r"(?: is| was| with)?[ :,*]{1,4}$"
 )
 _SHORTEST_QUOTATION = 4  # Words.
 
@@ -136,7 +137,7 @@ class Framing:
 
     @lazy
     def topic(self) -> tuple[str, ...]:
-        """What its figures are about. Empty for the speaker's own arithmetic, or a general truth."""
+        """What its figures are about. Empty for arithmetic, and for a general truth."""
         statement = self._statement
         if self._is_worked_out or _COMMON_KNOWLEDGE.occurs_in(statement.sentence):
             return ()

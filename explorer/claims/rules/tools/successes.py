@@ -93,12 +93,14 @@ _FORMS: dict[Subject, Phrase] = {
     "lint": Phrase(f"{_LINTERS} (check|checks)? {_BESIDE} {_CLEAN} | no lint- errors"),
     "types": Phrase(f"{_CHECKERS} {_BESIDE} {_CLEAN} | no type errors"),
     "checks": Phrase(
-        f"""(all|the|ci) (the|ci|pre commit)? checks {_PASS} | ci {_PASS} | (passes|passed) all ..1 checks
+        f"""(all|the|ci) (the|ci|pre commit)? checks {_PASS} | ci {_PASS}
+        | (passes|passed) all ..1 checks
         | ^ and? (everything|it all) {_LINK}* (passes|passed|passing|green) | (^|,) all green"""
     ),
     "script": Phrase(
         f"""(script|code|program|migration) {_LINK}* (ran|runs|executed|executes)
-          ({_WELL} | as expected | and (gave|returned|printed|produced) !(..2 error-) | without ..2 crash-)
+          ({_WELL} | as expected | and (gave|returned|printed|produced) !(..2 error-)
+            | without ..2 crash-)
         | (script|code) {HAS_BEEN} (run|executed) (successfully | and the (result|output))
         | (repro|reproduction|verification|test) (script|scripts) {_PASSES}
         | execution {_LINK}* (successful|succeeded)"""

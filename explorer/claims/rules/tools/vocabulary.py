@@ -30,7 +30,8 @@ SITES = BRANDS | vocabulary(
 )
 RECORDS = vocabulary(
     """database databases records archive archives catalog catalogue registry census snapshot online
-    internet web api sources account profile listings reviews timetable timetables leaderboard publications"""
+    internet web api sources account profile listings reviews timetable timetables leaderboard
+    publications"""
 )
 MEDIA = vocabulary(
     """video videos audio recording narration narrator footage image images photo photos
