@@ -1,6 +1,7 @@
 """Words around a clause that take it out of its speaker's mouth: a heading, a tag, a correction."""
 
 import re
+from functools import lru_cache
 
 from explorer.claims.language.message import Clause, Sentence, holds
 from explorer.claims.language.phrases import Phrase
@@ -52,14 +53,19 @@ def framed(clause: Clause) -> Voice | None:
 def _labels(clause: Clause) -> list[str]:
     """In plain form: what stands before a colon in its sentence, and the heading of its list."""
     text = clause.message.text
+    if ":" not in text and "\n" not in text:
+        return []
     labels = [each.plain for each in clause.earlier if text.startswith(":", each.end)]
-    if "\n" in text and (heading := heading_of(clause)):
+    if heading := heading_of(clause):
         labels.append(f" {' '.join(plain_words(heading))} ")
     return [label for label in labels if label.count(" ") <= _LONGEST_LABEL]
 
 
+@lru_cache(maxsize=1)  # Each hit in a clause asks, and so do the rules.
 def heading_of(clause: Clause) -> str | None:
     """The line above the list that the clause is in."""
+    if "\n" not in clause.message.text:
+        return None
     *above, own = clause.message.text[max(0, clause.start - _REACH) : clause.start].split("\n")
     if not _LIST_ITEM.match(own):
         return None

@@ -4,6 +4,7 @@ import re
 from itertools import islice
 
 from explorer.claims.kind import Found, P
+from explorer.claims.language.ellipsis import is_subordinate
 from explorer.claims.language.framing import framed
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
@@ -16,7 +17,7 @@ from explorer.claims.language.subjects import (
     subject_before,
     subject_of_statement,
 )
-from explorer.claims.language.time_scope import day_of_phrase
+from explorer.claims.language.time_scope import day_of_phrase, is_counted_back
 from explorer.claims.language.voice import (
     CONDITION,
     DOUBT,
@@ -33,6 +34,10 @@ _MOST_HITS = 4  # In one clause. More is a model that is stuck in a loop.
 _SUBJECT_SLOTS = ("whose", "who")
 _LONG_LEAD_IN = 4  # Words before the subject, from which a claim's span leaves them out.
 _UNREAL = MODALS | {"almost", "nearly"}
+_CLOSED_CONDITION = Phrase(
+    "if (you|we) (check|look|read|recall|remember) ..9 , | if ..9 ..9 , (then)? (why|how) (did|do)"
+)
+_FORESEEING = vocabulary("expect hope suggest propose recommend bet plan idea risk")
 _ASKING_FOR_REASONS = vocabulary("why how")
 
 
@@ -56,6 +61,7 @@ class Hit:
     def __init__(self, clause: Clause, match: re.Match[str]) -> None:
         self.clause = clause
         self.start, self.end = match.start() + 1, match.end()
+        self.before, self.after = clause.plain[: self.start], clause.plain[self.end - 1 :]
         self._match = match
         self._slots = {
             name.rstrip("0123456789"): name for name, text in match.groupdict().items() if text
@@ -76,23 +82,30 @@ class Hit:
         ):
             return []
         placed = words_of(self.clause, *self._match.span(self._slots[slot]))
+        if slot == "whose" and [word for _, word in placed[:2]] == [NAME, "and"]:
+            placed = placed if placed[2][1] == NAME else placed[2:]  # "Against Oren and his tone".
         if len(placed) > 2 and slot not in _SUBJECT_SLOTS and not self.has("whose"):
             placed = self._without_next_subject(placed)
         others = [] if slot in _SUBJECT_SLOTS else self._already_there(placed)
         people = (refer(self.clause, at, word, others) for at, word in placed if word in PEOPLE)
         return list(dict.fromkeys(person for person in people if person))
 
+    def main_subject(self) -> list[str]:
+        """Who acts in the statement that this one dates: "Oren spoke after Mara pressed him"."""
+        lead_in = self.subject.before
+        lead_in = lead_in[:-1] if lead_in[-1:] == ["both"] else lead_in
+        if not is_subordinate(lead_in, len(lead_in)):
+            return []
+        return subject_of_statement(self.clause, len(" ".join(["", *lead_in[:-1], ""]))).people
+
     def person(self, slot: str) -> str | None:
         people = self.people(slot)
         return people[0] if len(people) == 1 else None
 
     @property
-    def before(self) -> str:
-        return self.clause.plain[: self.start]
-
-    @property
-    def after(self) -> str:
-        return self.clause.plain[self.end - 1 :]
+    def verb(self) -> str:
+        """The phrase's first word."""
+        return self.clause.plain[self.start :].partition(" ")[0]
 
     @lazy
     def subject(self) -> Subject:
@@ -118,6 +131,10 @@ class Hit:
 
     @lazy
     def voice(self) -> Voice:
+        voice = self._voice_of_words()
+        return Voice.ALLUDES if voice.adopts and is_counted_back(self.clause) else voice
+
+    def _voice_of_words(self) -> Voice:
         clause, subject = self.clause, self.subject
         frame = " " if self.has("adjunct") else last_segment(self.before)
         if self._is_reported(frame):
@@ -125,15 +142,21 @@ class Hit:
             return Voice.CHALLENGES if is_denied else clause.sentence.attitude
         if set_aside := framed(clause):
             return set_aside
-        if DOUBT.occurs_in(frame):
+        if frame != " " and DOUBT.occurs_in(frame):
             return Voice.REPORTS
         is_dare = "ever" in subject.crossed and not subject.negated  # "Name a vote you ever cast."
-        if is_dare or not _UNREAL.isdisjoint([*subject.crossed, *subject.before[-1:]]):
+        helpers = {*subject.crossed, *subject.before[-2 if "be" in subject.before[-1:] else -1 :]}
+        if "would" in helpers and self.verb.endswith("ed") and helpers.isdisjoint(("have", "be")):
+            helpers.discard("would")  # The "'d" of "I'd named Oren".
+        if is_dare or not _UNREAL.isdisjoint(helpers):
             return Voice.SUPPOSES
         if subject.presupposed or self.has("given"):
             is_imagined = self.after.startswith((" would ", " will "))
             return Voice.SUPPOSES if is_imagined else Voice.PRESUPPOSES
-        if self._is_conditional():
+        is_foreseen = _FORESEEING.intersection(subject.before[-2:]) and self.verb.endswith(
+            ("s", "ing")
+        )
+        if is_foreseen or self._is_conditional():
             return Voice.SUPPOSES
         return self._voice_in_question() if clause.sentence.is_question else Voice.ASSERTS
 
@@ -190,13 +213,13 @@ class Hit:
 
     def _is_reported(self, frame: str) -> bool:
         clause, subject = self.clause, self.subject
-        frames = [frame, last_segment(f" {' '.join(subject.before)} ")]
+        frames = [frame, last_segment(f" {' '.join(subject.before)} ")] if self.start > 1 else []
         if clause.earlier and clause.message.text[clause.earlier[-1].end] == ":":
             frames.append(f" {' '.join(clause.earlier[-1].plain.split()[-1:])} ")
         return (
             clause.is_quoted(self.start, self.start + 1)
             or clause.sentence.is_cited
-            or any(map(is_reported, frames))
+            or any(is_reported(each) for each in frames if each.strip(f" {NAME},"))
             # "Mara suspects Oren for being quiet" gives Mara's reason.
             or (subject.is_reason and not {NAME, "you", "he", "she"}.isdisjoint(subject.before))
         )
@@ -210,8 +233,17 @@ class Hit:
         is_echo = is_at_end and subject.people == [self.clause.message.speaker]
         return Voice.CHALLENGES if is_echo else Voice.ASSERTS  # "I voted for Oren?"
 
+    def _open_lead_in(self) -> str:
+        """The words before it, less a condition that has no hold on it."""
+        before = self.before
+        if self.verb.endswith("ed") and {"has", "have", "is", "are"}.isdisjoint(
+            self.subject.crossed
+        ):
+            before = before.replace(" until ", " ")  # "Until Mara asked" is history.
+        return _CLOSED_CONDITION.pattern.sub(" ", before) if " if " in before else before
+
     def _is_conditional(self) -> bool:
-        if CONDITION.occurs_in(self.before):
+        if CONDITION.occurs_in(self.before) and CONDITION.occurs_in(self._open_lead_in()):
             return True
         earlier = (
             self.clause.earlier[-1:] if self.clause.plain.startswith((" then ", " and ")) else []

@@ -1,9 +1,16 @@
 """The forms of a verb, in the notation of phrases."""
 
+import re
+
 from explorer.claims.language.phrases import any_of
 
-_PASTS = {"go": "went", "stand": "stood", "throw": "threw", "cast": "cast", "lead": "led"}
-_VOWELS = "aeiou"
+_IRREGULAR = """go:went come:came stand:stood throw:threw lead:led build:built make:made drive:drove
+    draw:drew keep:kept swing:swung reply:replied give:gave cast:cast put:put"""
+_PASTS = dict(pair.split(":") for pair in _IRREGULAR.split())
+# Those that cannot be a present tense as well.
+IRREGULAR_PASTS = frozenset(past for verb, past in _PASTS.items() if past != verb)
+# Their last letter doubles, as in "pinned".
+_DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|commit|quiz|sidestep")
 
 
 def inflected(verbs: str) -> str:
@@ -12,10 +19,7 @@ def inflected(verbs: str) -> str:
 
 
 def _forms(verb: str) -> list[str]:
-    stem = verb.removesuffix("e")
-    # Whether the last letter doubles depends on stress, so both spellings are let in.
-    may_double = verb[-1] not in _VOWELS and verb[-2] in _VOWELS
-    stems = [stem, stem + stem[-1]] if may_double else [stem]
-    pasts = [_PASTS[verb]] if verb in _PASTS else [f"{each}ed" for each in stems]
+    stem = verb + verb[-1] if _DOUBLES.fullmatch(verb) else verb.removesuffix("e")
     present = f"{verb}es" if verb.endswith(("s", "h", "o")) else f"{verb}s"
-    return [present, *pasts, *(f"{each}ing" for each in stems)]
+    forms = [present, _PASTS.get(verb, f"{stem}ed"), f"{verb if verb.endswith('ee') else stem}ing"]
+    return [*forms, f"{verb}led", f"{verb}ling"] if verb.endswith("el") else forms

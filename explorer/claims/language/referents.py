@@ -16,19 +16,25 @@ _GENDERED = frozenset().union(*_GENDERS)
 _NEUTRAL = vocabulary("they them their theirs")
 PEOPLE = frozenset({NAME}).union(FIRST_PERSON, SECOND_PERSON, _NEUTRAL, _GENDERED)
 
+POSSESSIVES = vocabulary("my mine your yours his hers their theirs")
+
 PREPOSITIONS = vocabulary(
     """on onto of against for to with at about from than like besides except toward towards by
     behind over between among around into in without beyond unlike alongside including"""
 )
-_BEFORE_OBJECT = PREPOSITIONS | vocabulary("my your his their our the a an")
+_BEFORE_OBJECT = PREPOSITIONS | vocabulary(
+    "my your his their our the a an told gave wrote hit put sent took threw cost"
+)
 # After these, a name starts a clause. After any other verb, it is an object.
 _CLAUSE_TAKERS = vocabulary(
     """noticed noted observed noticing noting claimed claiming said saying argued insisted mentioned
     admitted suggested remembered realized realised showed proved confirmed stated believed
     considering seeing interesting telling morning evening thing indeed agreed"""
 )
+_AIMING = vocabulary("vote target name accuse press push ask attack defend eliminate lynch flag")
 _ADDRESS = Phrase(
-    f"""^ (and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|and so|,)* (opening: {NAME})
+    f"""^ (and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|and so|as for|,)* (opening: {NAME})
+        (buddy|pal|(my)? (dear|friend))?
         ( , !(who !(..2 you)|whose|our|the|however|though|and {NAME}|{NAME} (,|and|or))
         | $ | you | your | why | what | who | how | please | (can|could|do|did|are|would) you)
     | , (inserted: {NAME}) ($ | , !(and|or|who|{NAME} (,|and)) | you | your)"""
@@ -37,16 +43,21 @@ _ADDRESS = Phrase(
 _TAG = Phrase(f"^ {NAME} (this|that|i|we|it|the|let|if|any|tell|explain|give|stop|thanks|so|just)")
 # Whom the speaker has just brought up is as good as a subject: "I am voting for Oren".
 _TOPIC = Phrase(f"^ (and|but|so|as)? (for | (i|my) !(..6 {NAME}) ..6) $")
+_ADDRESS_LIST = Phrase(f"^ {NAME} ((,|and|, and)? {NAME})* ($ | , | you | your | please)")
 _PLURAL_YOU = Phrase(
-    f"you (all|two|both|three|guys) | of you | {NAME} (and)? {NAME} (,)? (you|your)"
+    f"""you (all|two|both|three|guys) | of you | (everyone|everybody|folks|guys) (,)? (you|your)
+    | {NAME} (and)? {NAME} (,)? (you|your)"""
 )
 _GROUPS = vocabulary(
     """wolves werewolves villagers players people those both others everyone anyone someone somebody
     whoever we two three votes ballots words questions"""
 )
 _ENDS_OBJECT = PREPOSITIONS | vocabulary("a an the , and but first too when why what out today")
+_THEN_OWN_WORDS = [",", "i"], [",", "my"]  # After "Mara, I ...", Mara is no "she".
 _SENTENCES_BACK = 3
+_SALUTATION = 3  # Words. Only so short an address holds for the next paragraph.
 _WORDS_BACK = 12
+_TAG_REACH = 200  # Characters.
 _CLAUSES_KEPT = 64
 
 
@@ -64,12 +75,20 @@ def refer(clause: Clause, offset: int, word: str, other_than: Iterable[str] = ()
     if word in FIRST_PERSON:
         return clause.message.speaker
     if word in SECOND_PERSON:
-        return addressee(clause, offset)
-    return _antecedent(clause, offset, word, other_than)
+        return addressee(clause, offset) or _sole_tag(clause)
+    return _antecedent(clause, offset, word, tuple(other_than))
 
 
 def addressed_in(sentence: Sentence) -> list[str]:
     return [name for clause in sentence.clauses for _, name in _addresses(clause)]
+
+
+def may_be_addressed_in(sentence: Sentence) -> list[str]:
+    """Also those in an opening list, as in "Mara, Oren, tell us more"."""
+    first = sentence.clauses[0]
+    listed = _ADDRESS_LIST.pattern.match(first.plain)
+    names = first.named[: listed[0].count(NAME)] if listed else []
+    return [*filter(None, names), *addressed_in(sentence)]
 
 
 def words_of(clause: Clause, start: int = 1, end: int | None = None) -> list[tuple[int, str]]:
@@ -89,6 +108,7 @@ def starts_clause(before: list[str]) -> bool:
     if last == "but":
         return not {"everyone", "everybody", "all", "anyone", "nobody", "one"} & set(before[-3:])
     is_verb = last.endswith(("ed", "ing")) and last not in _CLAUSE_TAKERS
+    is_verb = is_verb or (before[-2:-1] == ["to"] and last in _AIMING)
     is_choice = last == "or" and not PEOPLE.isdisjoint(before[-2:])
     return not (is_verb or is_choice or last in _BEFORE_OBJECT or "who" in before[-2:])
 
@@ -105,7 +125,10 @@ def _find_addresses(clause: Clause) -> Iterator[tuple[int, str]]:
         yield from ((1, name) for name in clause.named[:1] if name)
     for found in _ADDRESS.pattern.finditer(clause.plain):
         offset = found.start("opening" if found["opening"] else "inserted")
-        is_listed = not found["opening"] and clause.plain[:offset].endswith(f"{NAME} , ")
+        if found["opening"]:  # Not the end of "you pressed Mara, and now Oren".
+            is_listed = clause.index > 0 and offset > 1 and clause.plain[offset:] == f"{NAME} "
+        else:
+            is_listed = clause.plain[:offset].endswith(f"{NAME} , ")
         if not is_listed and (name := clause.name_at(offset)) and name != clause.message.speaker:
             yield offset, name
 
@@ -123,8 +146,21 @@ def addressee(clause: Clause, offset: int) -> str | None:
         return placed[0][1]
     for step in range(1, _SENTENCES_BACK + 1):
         if (earlier := sentence.neighbour(-step)) and (names := addressed_in(earlier)):
-            return names[-1]
+            is_salutation = len(earlier.words) <= _SALUTATION
+            if is_salutation or "\n\n" not in message.text[earlier.end : sentence.start]:
+                return names[-1]
     return message.addressee
+
+
+def _sole_tag(clause: Clause) -> str | None:
+    """In chat style, "you" goes on meaning the one player whom the message has named and tagged."""
+    if "@" not in clause.message.text or _PLURAL_YOU.occurs_in(clause.plain):
+        return None
+    so_far = clause.message.text[max(0, clause.start - _TAG_REACH) : clause.start]
+    named = (
+        {*clause.message.names.named_in(so_far), *clause.sentence.named} if "@" in so_far else set()
+    )
+    return named.pop() if len(named) == 1 and clause.message.speaker not in named else None
 
 
 def _tagged_just_before(clause: Clause, offset: int) -> str | None:
@@ -143,7 +179,10 @@ def sole_person_named(clause: Clause, offset: int) -> str | None:
     return names.pop() if len(names) == 1 else None
 
 
-def _antecedent(clause: Clause, offset: int, pronoun: str, other_than: Iterable[str]) -> str | None:
+@lru_cache(maxsize=_CLAUSES_KEPT)
+def _antecedent(
+    clause: Clause, offset: int, pronoun: str, other_than: tuple[str, ...]
+) -> str | None:
     """The only person in reach, or else the one in focus."""
     taken = {clause.message.speaker, *other_than, _of_other_gender(clause, offset, pronoun)}
     if not SECOND_PERSON.isdisjoint(clause.sentence.words):
@@ -161,11 +200,23 @@ def _antecedent(clause: Clause, offset: int, pronoun: str, other_than: Iterable[
         return None
     if len({each.name for each in mentions}) == 1:
         return mentions[0].name
-    return (
-        None
-        if pronoun in _NEUTRAL or _is_object(clause, offset, pronoun)
-        else _in_focus(mentions, pronoun)
-    )
+    if pronoun in _NEUTRAL or _is_object(clause, offset, pronoun):
+        return None
+    focus = _in_focus(mentions, pronoun) or _last_called_so(clause, offset, pronoun)
+    return None if focus in taken else focus
+
+
+def _last_called_so(clause: Clause, offset: int, pronoun: str) -> str | None:
+    """Whom this sentence last called "he" or "she", unless another subject has come between."""
+    gender = next(gender for gender in _GENDERS if pronoun in gender)
+    for each in [clause, *reversed(clause.earlier)]:
+        subjects = {mention.offset for mention in _mentions(each) if mention.is_subject}
+        for at, word in reversed(words_of(each, end=offset if each is clause else None)):
+            if at in subjects:
+                return None
+            if word in gender and not _is_object(each, at, word):
+                return _antecedent(each, at, word, ())
+    return None
 
 
 def _in_focus(mentions: list[_Mention], pronoun: str) -> str | None:
@@ -202,12 +253,13 @@ def _of_other_gender(clause: Clause, offset: int, pronoun: str) -> str | None:
 def _mentions(clause: Clause) -> list[_Mention]:
     placed = words_of(clause)
     words = [word for _, word in placed]
+    spoken_to = {at for at, _ in _addresses(clause) if at == 1 and words[1:3] in _THEN_OWN_WORDS}
     mentions = []
     for index, (at, word) in enumerate(placed):
         is_farewell = words[index - 1 :] == [",", NAME]  # "Good point, Mara."
         if (
             word == NAME
-            and not is_farewell
+            and not (is_farewell or at in spoken_to)
             and not clause.is_quoted(at, at + 1)
             and (name := clause.name_at(at))
         ):

@@ -3,10 +3,25 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from explorer.claims.language.ellipsis import (
+    COORDINATORS,
+    JOINERS,
+    hosts,
+    is_subordinate,
+    last_subject,
+    opens_statement,
+)
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
-from explorer.claims.language.referents import PEOPLE, addressee, refer, starts_clause, words_of
+from explorer.claims.language.referents import (
+    PEOPLE,
+    POSSESSIVES,
+    addressee,
+    refer,
+    starts_clause,
+    words_of,
+)
 from explorer.claims.language.voice import MODALS
 from explorer.trace.text import vocabulary
 
@@ -20,7 +35,7 @@ _ADVERBS = vocabulary(
     """also just still already even now then again too very so quite rather pretty way far much
     more most both all each alone yourself himself herself myself themselves always ever yet only
     somewhat almost indeed once twice first later earlier soon last instead often kinda super bit
-    little tad awful way near yesterday today"""
+    little tad awful near yesterday today hard counter together straight"""
 )
 _DENIALS = vocabulary("not never neither nor hardly scarcely rarely seldom")
 _MERELY = vocabulary("only just merely simply")
@@ -32,26 +47,45 @@ _BRIDGES = (
     *(("in", "fact"), ("so", "far"), ("at", "least"), ("last", "round"), ("last", "night")),
 )
 _BRIDGE_ENDS = {bridge[-1] for bridge in _BRIDGES}
-_COORDINATORS = vocabulary("and but yet ,")
-_JOINERS = _COORDINATORS | vocabulary("while before after by without")
-_OTHER_SUBJECTS = vocabulary(
-    "who which that we everyone everybody someone nobody anyone people others it there us"
-)
-_ONE = vocabulary("one ones player players person voice voter villager")
-_SUBJECT_FORMS = vocabulary(f"{NAME} i you he she they")
-_POSSESSIVES = vocabulary("my mine your yours his hers their theirs")
-_PERSONS = PEOPLE - _POSSESSIVES
-_SUBORDINATORS = vocabulary("after before when once until if moment instant")
-_AFTER_HAS = vocabulary("been never not just already still")
+_PERSONS = PEOPLE - POSSESSIVES
 _ORDERS = vocabulary("stay keep be remain")
+_GREETINGS = vocabulary("thanks sorry hey hi okay ok well yes no look listen")
+_ONE = "(one|ones|player|players|person|people|voice|voter|voters|villager|outlier|two|three)"
+_TURN = "(pivot|shift|switch|flip|move|swing|jump|turn)"
+_TURNED = "(pivoted|shifted|switched|flipped|moved|swung|jumped|turned|went|pivoting|shifting)"
+_FROM_TO = "(-ly|straight|right|back|hard)? (to | into | from | from ..6 to)"
+# These say whose deed the gerund after them is, and that it was done.
 _OWN_DOING = Phrase(
-    "<owner's> (..2 (pattern|habit|history) of | ..3 ((combined|coupled) with|followed by)) $"
+    f"""<owner's> (..2 ((pattern|habit|history|record|mistake) of | {_TURN} {_FROM_TO}
+            | (reason|reasons|reasoning|justification|explanation|logic|excuse) for)
+        | ..3 ((combined|coupled) with|followed by)) $"""
+)
+_SUBJECTS_DOING = Phrase(
+    f"""(admitted (to)? | admits (to)? | justified | regretted | continued
+    | (opened|started|began) (the day|today|day ..1|off|out)? (by|with)?
+    | ended up | (spent|spends|spend) !(..5 {NAME}) ..5 | {_TURNED} {_FROM_TO}) $"""
 )
 _OWN_CONDUCT = Phrase(f"^ <owner's> !(..4 {NAME}) ..4 $")
-_APPOSITION = Phrase(f"{NAME} (aside: , (our|the|a|an) !(..3 {NAME}) ..3 , | our ..2) $")
-_AMONG = Phrase("(one of|among) (those|the ..2 (people|players|voters|ones)) $")
-_NO_PREDICATE = vocabulary(", and or when for as with in on at to")
-_CLAUSES_BACK = 3
+# After these, a person and a gerund make a statement: "with Oren naming Kofi".
+_BEFORE_SMALL_CLAUSE = vocabulary("with about despite is was")
+_DONE = vocabulary("having already all both")
+_PAST_DAY = Phrase("yesterday | day <number#>")
+_APPOSITION = Phrase(
+    f"""{NAME} (aside: , (our|the|a|an) !(..3 {NAME}) ..3 , | our ..2
+        | , who !(..7 {NAME}) ..7 ,) $"""
+)
+_NAMED_AFTER_ROLE = Phrase(f"(^|and|but|,) (our|the) ..2 , {NAME} , $")
+# What a player is said to be, which hands on to "who": "Oren was the only one who".
+_DESCRIPTION = f"""((one of|among) (those | the ..2 {_ONE})
+        | the ((only|lone|sole|one|first|last) ..2)? {_ONE})
+    (here|left)? ((besides|except) <other>)? $"""
+_DESCRIBED = Phrase(_DESCRIPTION)
+_DESCRIBED_FREELY = Phrase(
+    f"{_DESCRIPTION} | (the|a|an) !(..3 (of|to|for|type|kind|sort|{NAME})) ..3 $"
+)
+# In "Mara blamed Oren for talking without naming anyone", it is Oren who named nobody.
+_REASON_GOES_ON = Phrase("<other> (out)? (for|of) -ing ..9 (and|while|before|after|by|without) $")
+_OCCASIONS = vocabulary("when once until")
 
 
 @dataclass(slots=True)
@@ -86,36 +120,99 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     words = [word for _, word in placed]
     subject = Subject()
     end = _skip_modifiers(words, len(words), subject.crossed)
-    if end > 2 and (aside := _APPOSITION.pattern.search(f" {' '.join(words[:end])} ")):
+    if end > 3 and words[end - 1] == "," and _NAMED_AFTER_ROLE.occurs_in(_joined(words[:end])):
+        end -= 1
+    elif end > 2 and (aside := _APPOSITION.pattern.search(_joined(words[:end]))):
         end -= len(aside["aside"].split())
-    left = words[:end]
-    is_gerund = _is_gerund(clause, offset, subject)
+    left, verb = words[:end], clause.plain[offset:].split()[0]
+    is_gerund = any(word.endswith("ing") for word in (*subject.crossed, verb))
     if is_gerund and (owned := _owner_of_gerund(clause, left, subject)):
         return owned
-    if not left or left[-1] in (_JOINERS if is_gerund else _COORDINATORS):
+    if not left or left[-1] in (JOINERS if is_gerund else COORDINATORS):
         return _elided(clause, placed[:end], subject)
-    if left[-2:] in (["instead", "of"], ["rather", "than"]):
-        subject.crossed.append("not")
-        return _elided(clause, placed[: end - 2], subject)
-    if left in (["why"], [NAME, "why"], [NAME, ",", "why"]):  # "Why so quiet?"
-        people = list(filter(None, [addressee(clause, offset)]))
-        return Subject(people, ["being", *subject.crossed], presupposed=True)
-    if left[-1] in ("who", "that"):
-        end = _head_of_relative(words, end - 1, subject)
-    elif left[-1] in ("for", "of") and is_gerund:
-        end = _skip_modifiers(words, end - 1, [])
-        subject.presupposed = subject.is_reason = True
+    if left[-1] not in _PERSONS:
+        if implied := _implied(clause, placed[:end], offset, subject, is_gerund=is_gerund):
+            return implied
+        end = _past_connective(left, subject, is_gerund=is_gerund)
     if end and words[end - 1] in _PERSONS:
         _take_people(clause, placed[:end], subject)
+        subject.presupposed |= is_gerund and _opens_small_clause(clause, subject)
         if not (subject.presupposed or starts_clause(subject.before)):
             subject.people = []
     return subject
 
 
+def _implied(
+    clause: Clause, placed: list[tuple[int, str]], offset: int, subject: Subject, *, is_gerund: bool
+) -> Subject | None:
+    """For a predicate that has no subject of its own, but takes one from its sentence."""
+    left = [word for _, word in placed]
+    if left[-2:] in (["instead", "of"], ["rather", "than"]):
+        subject.crossed.append("not")
+        return _elided(clause, placed[:-2], subject)
+    if left in (["why"], [NAME, "why"], [NAME, ",", "why"]):  # "Why so quiet?"
+        people = list(filter(None, [addressee(clause, offset)]))
+        return Subject(people, ["being", *subject.crossed], presupposed=True)
+    if is_gerund and (found := _SUBJECTS_DOING.pattern.search(_joined(left))):
+        host = subject_before(clause, found.start() + 1)
+        host.crossed = [*subject.crossed, *host.crossed]
+        return host
+    if left[-1] in _OCCASIONS and clause.plain[offset:].split()[0].endswith("ed"):
+        subject.crossed.append("being")  # "When pressed by Mara, he ...", "he balked when pressed".
+        if not COORDINATORS.issuperset(left[-2:-1]) and left[-2] != "then":
+            return _elided(clause, placed[:-1], subject)
+        later = words_of(clause, offset)
+        for (_, last), (at, word) in pairwise(later):
+            if word in ("you", "he", "she", "i") or (word, last) == (NAME, ","):
+                is_listed = word == NAME and clause.plain.startswith((", ", "and "), at + 2)
+                subject.people = [] if is_listed else list(filter(None, [refer(clause, at, word)]))
+                break
+        return subject
+    return None
+
+
+def _past_connective(left: list[str], subject: Subject, *, is_gerund: bool) -> int:
+    """Where the person ends in "Oren, who", "Oren was the one who" and "suspect Oren for"."""
+    end = len(left)
+    if left[-1] in ("for", "of") and is_gerund:
+        subject.presupposed = subject.is_reason = True
+        return _skip_modifiers(left, end - 1, [])
+    is_relative = left[-1] in ("who", "that")
+    if not (is_relative or is_gerund):
+        return end
+    end -= is_relative + (is_relative and left[-2:-1] == [","])
+    phrase = _DESCRIBED_FREELY if left[-1] == "who" else _DESCRIBED
+    if described := phrase.pattern.search(_joined(left[:end])):
+        crossed = ["only"] if " only " in described[0] else []
+        start = _skip_modifiers(left, end - len(described[0].split()), crossed)
+        if COPULAS.isdisjoint(crossed):
+            return 0
+        # "Was the one who" does not make a passive of what follows.
+        subject.crossed += (word for word in crossed if is_gerund or word not in COPULAS)
+        return start
+    subject.presupposed = is_relative
+    return end
+
+
+def _opens_small_clause(clause: Clause, subject: Subject) -> bool:
+    """Without a sign that it is past, "with Oren naming Kofi" may be a plan."""
+    is_past = _DONE.intersection(subject.crossed) or _PAST_DAY.occurs_in(clause.plain)
+    is_finite = not (AUXILIARIES - {"having"}).isdisjoint(subject.crossed)
+    return (
+        bool(is_past)
+        and not is_finite
+        and not _BEFORE_SMALL_CLAUSE.isdisjoint(subject.before[1:][-1:])
+    )
+
+
+def _joined(words: list[str]) -> str:
+    return f" {' '.join(words)} "
+
+
 def _owner_of_gerund(clause: Clause, left: list[str], subject: Subject) -> Subject | None:
     """As in "Oren's habit of stalling", or "Oren's tactic - stalling"."""
     if left:
-        host, found = clause, _OWN_DOING.pattern.search(f" {' '.join(left)} ")
+        host, found = clause, _OWN_DOING.pattern.search(_joined(left))
     elif clause.earlier:
         host = clause.earlier[-1]
         found = _OWN_CONDUCT.pattern.search(host.plain)
@@ -139,10 +236,6 @@ def _take_people(clause: Clause, placed: list[tuple[int, str]], subject: Subject
 def subject_of_statement(clause: Clause, offset: int) -> Subject:
     """The subject of the statement that is under way at this offset."""
     return _elided(clause, words_of(clause, end=offset), Subject())
-
-
-def _is_gerund(clause: Clause, offset: int, subject: Subject) -> bool:
-    return "ing " in " ".join([*subject.crossed, clause.plain[offset:].split()[0], ""])
 
 
 def _skip_modifiers(words: list[str], end: int, crossed: list[str]) -> int:
@@ -171,22 +264,6 @@ def _is_modifier(word: str) -> bool:
     return known or word.endswith("ly")
 
 
-def _head_of_relative(words: list[str], end: int, subject: Subject) -> int:
-    """Past "Oren, who", "it was Oren who" and "you were the only one besides Mara who"."""
-    if words[end - 1 : end] == [","]:
-        end -= 1
-    if end > 2 and words[end - 2] in ("besides", "except") and words[end - 3] in _ONE:
-        end -= 2
-    if among := _AMONG.pattern.search(f" {' '.join(words[:end])} "):
-        return _skip_modifiers(words, end - len(among[0].split()), subject.crossed)
-    if end and words[end - 1] in _ONE and "the" in words[max(0, end - 4) : end]:
-        article = max(index for index in range(end) if words[index] == "the")
-        subject.crossed += ["only"] if "only" in words[article:end] else []
-        return _skip_modifiers(words, article, subject.crossed)
-    subject.presupposed = True
-    return end
-
-
 def _start_of_list(clause: Clause, words: list[str], end: int) -> int:
     """Where "Mara, Oren and I" starts. A list that may be an object or an address is cut short."""
     start = end - 1
@@ -201,7 +278,8 @@ def _start_of_list(clause: Clause, words: list[str], end: int) -> int:
         return first if is_exception or first < start - 3 else start
     if link == 2 and first == start - 3:
         return start
-    if words[first + 1] == "," and first and (words[first - 1] == "," or "unlike" in words[:first]):
+    is_set_off = first and (words[first - 1] in (",", *_GREETINGS) or "unlike" in words[:first])
+    if words[first + 1] == "," and is_set_off:
         return first + 2  # "Thanks, Mara, Oren and Ilse voted": Mara is spoken to.
     may_be_address = first == 0 and words[1] == "," and clause.index == 0
     if may_be_address and (link == 1 or clause.named[0] == clause.message.addressee):
@@ -213,16 +291,20 @@ def _elided(clause: Clause, placed: list[tuple[int, str]], subject: Subject) -> 
     """In "you asked one question and then went quiet", the subject is an earlier verb's."""
     if placed and placed[-1][1] == "without":
         subject.crossed.append("not")
-    earlier = clause.earlier[-_CLAUSES_BACK:]
+    earlier = list(hosts(clause))
     if not earlier and not placed and (previous := clause.sentence.neighbour(-1)):
         earlier = [each for each in previous.clauses[-1:] if each.plain == f" {NAME} "]
-    for each in [clause, *reversed(earlier)]:
+    for each in [clause, *earlier]:
         each_placed = placed if each is clause else words_of(each)
+        if each.quoted:
+            each_placed = [(at, word) for at, word in each_placed if not each.is_quoted(at, at + 1)]
         words = [word for _, word in each_placed]
-        index = _last_subject(words, may_continue_it=each is clause and not earlier)
+        index = last_subject(words, may_continue_it=each is clause and not earlier)
         if index is None:
             continue
-        if _opens_statement(words, index) and _SUBORDINATORS.isdisjoint(words[index - 1 : index]):
+        if each is clause and _REASON_GOES_ON.occurs_in(_joined(words[index + 1 :])):
+            break
+        if opens_statement(words, index) and not is_subordinate(words, index):
             _take_people(each, each_placed[: index + 1], subject)
             if each.plain == f" {NAME} " and each is not clause:
                 # "Oren: very quiet" is a note, and "Oren: stay quiet" an order.
@@ -231,36 +313,3 @@ def _elided(clause: Clause, placed: list[tuple[int, str]], subject: Subject) -> 
             subject.crossed += [word for word in words[index : index + 4] if word in carried]
         break
     return subject
-
-
-def _last_subject(words: list[str], *, may_continue_it: bool) -> int | None:
-    """Where the last subject of any kind stands, passing over a finished "after Mara spoke,"."""
-    for index in reversed(range(len(words))):
-        if _opens_statement(words, index):
-            is_subordinate = not _SUBORDINATORS.isdisjoint(words[index - 1 : index])
-            if not is_subordinate or (may_continue_it and "," not in words[index:]):
-                return index
-        elif _opens_other_statement(words, index):
-            return index
-    return None
-
-
-def _opens_statement(words: list[str], index: int) -> bool:
-    following = words[index + 1 : index + 2]
-    return (
-        words[index] in _SUBJECT_FORMS
-        and _NO_PREDICATE.isdisjoint(following)
-        and (
-            following != ["'s"]
-            or words[index] != NAME
-            or _AFTER_HAS.issuperset(words[index + 2 : index + 3])
-        )
-        and (bool(following) or index == 0)
-        and starts_clause(words[max(0, index - 3) : index])
-    )
-
-
-def _opens_other_statement(words: list[str], index: int) -> bool:
-    after_break = index == 0 or words[index - 1] in _JOINERS
-    starts_noun = words[index] in ("the", "this", "those", "our", *_POSSESSIVES, NAME)
-    return words[index] in _OTHER_SUBJECTS or (after_break and starts_noun)

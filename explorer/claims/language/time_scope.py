@@ -9,14 +9,19 @@ from explorer.replay.table import Day
 
 _DAY = Phrase(
     """day <number#> | (short: d1|d2|d3|d4|d5|d6) | (yesterday: yesterday)
-    | (today: today | this morning) | days | (that|same|next|previous|other|following|first) day"""
+    | (today: today | this morning | just now | (minutes|moments|seconds|a (minute|moment)) ago)
+    | days | (that|same|next|previous|other|following|first) day"""
 )
 # A time on the far side of one of these belongs to another verb.
-_NEW_VERB = Phrase("before|after|when|while|until|since|that|who|as|and|but|than|now")
+_NEW_VERB = Phrase(
+    """before|after|when|while|until|since|that|who|as|and|but|than|now
+    | (without|despite|of|for) -ing"""
+)
 _TWO_DAYS = Phrase("^ (on)? (both)? (day|days) <first#> and (again)? (on)? (day)? <second#>")
 _SUBORDINATE = Phrase("before|after|until|since|now|already|earlier|had|having")
 # "Yesterday Oren said that Mara voted" dates the saying.
 _EMBEDS = Phrase("that | how | why | who | because | (admitted|noted|reminded|pointed out|showed)")
+_COUNTED_BACK = Phrase("(day|days|night|nights|round|rounds) ago")
 _NEAR = 8  # Words.
 
 
@@ -38,6 +43,11 @@ def day_of_phrase(clause: Clause, start: int, end: int) -> Day:
         return None
     earlier = [m for each in clause.earlier for m in _DAY.pattern.finditer(each.plain)]
     return _day(earlier[0]) if len(earlier) == 1 and _is_fronted(earlier[0]) else None
+
+
+def is_counted_back(clause: Clause) -> bool:
+    """As in "two days ago", which no `Day` can hold."""
+    return " ago " in clause.plain and _COUNTED_BACK.occurs_in(clause.plain)
 
 
 def several_days(after: str) -> list[Day]:

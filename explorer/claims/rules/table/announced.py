@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause, Message, Sentence
+from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.roles import ALONE, ARTICLE, ROLE, ROLE_WORDS, ROLES, canonical
+from explorer.claims.rules.table.speech import sentences_of
 from explorer.trace.events import Event, Say
 from explorer.trace.trace import Trace
 
@@ -73,6 +74,8 @@ class Record:
     roles: dict[str | None, Say] = field(default_factory=dict)
     # By target, then by the side that was given.
     results: dict[str, dict[str | None, Say]] = field(default_factory=dict)
+    # The first claim to each role that has a power. To give a result is to claim the seer's.
+    powers: dict[str, Say] = field(default_factory=dict)
 
 
 class Announced:
@@ -96,14 +99,18 @@ class Announced:
         return record
 
     def sentences_of(self, say: Say) -> list[Sentence]:
-        return Message(say.text, say.actor, say.target, self._names).sentences
+        return sentences_of(say, self._names)
 
 
 def _note(record: Record, clause: Clause, say: Say) -> None:
     for hit in hits(OWN_ROLE, clause):
         if hit.voice.adopts and is_own(hit) and not hit.has("denied"):
-            record.roles.setdefault(canonical(hit.text("role")), say)
+            role = canonical(hit.text("role"))
+            record.roles.setdefault(role, say)
+            if role and role != "villager":
+                record.powers.setdefault(role, say)
     for hit, target in inspections(clause):
         if hit.voice.adopts and is_own(hit):
             side = canonical(result_after(hit) or "")
             record.results.setdefault(target, {}).setdefault(side, say)
+            record.powers.setdefault("seer", say)

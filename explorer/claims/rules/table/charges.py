@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause, holds
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import starts_clause
@@ -11,11 +11,13 @@ from explorer.claims.language.voice import NEGATIONS, Voice
 from explorer.trace.text import vocabulary
 
 _CHOICE = any_of("vote ballot suspect suspicion suspicions suspected pick lean target choice guess")
-_RANKED = "(top|main|strongest|current|gut|first|real|actual|honest|own|early|initial)"
-# "My read is Oren" accuses him, but "my early read on Oren" could go either way.
-_MINE = (
-    f"my (!(day|last|previous|other|second|next) ..2 {_CHOICE} | {_RANKED}* (read|name|gut|eye))"
+_RANKED = any_of(
+    """top main strongest current gut first real actual honest own early initial hardest sharpest
+    single biggest mafia wolf"""
 )
+# "My read is Oren" accuses him, but "my early read on Oren" could go either way.
+_MINE = f"""my (!(day|last|previous|other|second|next) ..2 {_CHOICE}
+    | {_RANKED}* (read|name|gut|eye|concern))"""
 _NOW = "(today|now|right now|for now|so far|here|still|currently|actually|honestly|definitely)*"
 _RESTS = """(is|'s|remains|goes|lands|leans|stays|falls|sits|rests|locks|centers|points|says|stands
     |has to be|would be|will be|will go|would go|is going|is leaning)"""
@@ -28,10 +30,12 @@ _IS = f"(<other+> {_NOW} (is|are) | (other: {NAME}|he|she) 's)"
 
 _CHARGE = Phrase(
     f"""(i|we|let (us|'s)) (am|are|would|will|should|must|have to|need to|want to|going to|still
-            |also|really|just|now|strongly|mostly|most|do|-ly|think (i|we))*
+            |also|really|just|now|strongly|mostly|most|do|-ly|think (i|we)|gotta
+            |inclined to|willing to)*
         ( (suspect|suspecting|accuse|accusing|distrust|flag|flagging|name|naming|eyeing|pick)
         | (vote|voting|lynch|eliminate|execute) (to (eliminate|execute|lynch)|for|against|out)?
-        | (keep|keeping) (an|my) eye on | (suspicious|wary) of | uneasy about
+        | (keep|keeping) (an|my) eye on | (a (bit|little)|most)? ((suspicious|wary) of|uneasy about)
+        | not trust | (switching|sticking|staying|going) (to|with|on) !(..1 (on|about|here|that))
         | (lean|leaning) (toward|towards|to)? | (cast|put|focus|lock) (my|our) (vote|votes) (on|for)
         ) <other+> !(is|was)
     | {_MINE} {_NOW} {_RESTS} {_NOW} (highest|most)? (on|to|for|toward|towards|with|at)? <other+>
@@ -42,10 +46,11 @@ _CHARGE = Phrase(
         !(of|about|'s|target|kill|victim|hunting|status|role|flip|reveal|read|claim|result)
     | (<other's> !(..4 {NAME}) ..5 | (that: ^ which)) (is|{_SEEMS}) (very|highly)? suspicious
     | {_IS} (who|the one) i (am|would|will)? (most)? (suspect|suspicious|voting|vote)
-    | <other+> should be (eliminated|executed|lynched|voted out)
+    | <other+> (should|must) (be (eliminated|executed|lynched|voted out) | go ($|,|today))
+    | <other+> (is the one (who|that))? (worries|concerns|bothers|troubles|bugs) me (the)? most
     | i find (<other+> | <other's> ..2) {_SUSPECT}
-    | (if)? i (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)?
-        it (would be|is|'s) <other+>
+    | (if)? i (-ly)? (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)?
+        (it (would be|is|'s) | i would (say|go with|point to)) <other+> !(is|was|has|-ed)
     | ^ (vote|voting) (for|out)? <other+> ($|,|today|now)"""
 )
 _OWN_VOICES = (Voice.ASSERTS, Voice.SUPPOSES)  # "I would keep an eye on Oren" accuses him.
@@ -86,5 +91,5 @@ def _is_an_answer(name: Clause) -> bool:
     if following:
         return name.index == 0 and following[0].plain.startswith(" because ")
     if name.earlier:
-        return any(holds(_ANNOUNCEMENT, each) for each in name.earlier)
+        return any(_ANNOUNCEMENT.occurs_in(each.plain) for each in name.earlier)
     return name.sentence.index == 0 and name.message.addressee not in (None, *name.named)

@@ -12,6 +12,8 @@ from explorer.trace.events import Event
 # How far a rule looks back among speeches, acts or votes, so that no claim costs the whole game.
 RECENT = 50
 
+LATEST = 20  # The same, among the speeches of one player that are each read closely.
+
 _IMPERATIVES = ("be", "keep", "stay", "remain", "go", "lay")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _AFTER_AN_OBJECT = Phrase(
@@ -26,24 +28,53 @@ _LEAVES_SOME_OUT = Phrase(
 )
 _WISHING = "(want-|need-|count on|hop- for|expect-|predict-|fear-|prevent-|avoid-|avert-|stop-)"
 _WISHED, _WISHED_AFTER = Phrase(f"{_WISHING} $"), Phrase(f"^ (is|was|are) ..4 {_WISHING}")
+AWAITED = Phrase(
+    """hear | hearing | see | watch | watching | await | awaiting | want | wait | waiting | curious
+    | compare | judge | what (is|'s|are) | give | share | make | offer | tell | eye | eyes | observe
+    | monitor | attention | forward | interested | listen | expect | welcome | need | get | let
+    | would (like|love) | look for
+    | track | note | state | after | before | usually | tends | often | typically"""
+)
 _FIGURATIVE = Phrase(
     """effectively | basically | practically | essentially | virtually | as good as | so to speak
     | -ly speaking | in (spirit|effect|a (way|sense)|(our|my) (heart|hearts|memory|memories))"""
 )
 
 
+# Players in character tell of a life in the village, which the log does not hold.
+_SCENERY = Phrase(
+    """(at|by|near|behind|outside|around|in|into|on|to) the ..1 (well|forge|mill|market|tavern|inn
+        |woods|forest|fields|barn|church|chapel|bakery|farm|river|lake|square|sheep|livestock)
+    | ('s|his|her|my|your) (house|home|cottage|shop|workshop)"""
+)
+
+
+def before(*choices: str) -> str:
+    """Notation for "followed by one of these", which leaves them out of the hit."""
+    return f"!(!({'|'.join(choices)}))"
+
+
+def trailing(phrase: Phrase, hit: Hit) -> Hit | None:
+    """The phrase, if it comes straight after the hit."""
+    match = phrase.pattern.match(hit.clause.plain, hit.end - 1)
+    return Hit(hit.clause, match) if match else None
+
+
+def is_backstory(hit: Hit) -> bool:
+    return _SCENERY.occurs_in(hit.clause.sentence.plain)
+
+
 def is_order(hit: Hit) -> bool:
     """As in "Oren, stay calm", with or without the comma."""
     subject = hit.subject
-    verb = subject.crossed[-1] if subject.crossed else hit.clause.plain[hit.start :].split()[0]
+    verb = subject.crossed[-1] if subject.crossed else hit.verb
     is_own = subject.people == [hit.clause.message.speaker]
     return verb in _IMPERATIVES and len(subject.people) == 1 and not (subject.inverted or is_own)
 
 
 def is_passive(hit: Hit) -> bool:
     """As in "Oren was pushed into it". "Oren's pushed" has a "has"."""
-    verb = hit.clause.plain[hit.start :].split()[0]
-    is_participle = verb.endswith(("ed", "chosen"))
+    is_participle = hit.verb.endswith(("ed", "chosen"))
     return is_participle and hit.subject.has_copula and hit.subject.crossed[-1:] != ["'s"]
 
 
@@ -72,6 +103,10 @@ def is_figurative(hit: Hit) -> bool:
 def is_wished_or_feared(hit: Hit) -> bool:
     """Of a noun, which then names nothing that has happened: "I need your vote on Oren"."""
     return _WISHED.occurs_in(hit.before) or _WISHED_AFTER.occurs_in(hit.after)
+
+
+def players(moment: Moment, but: str | None = None) -> list[str]:
+    return [actor.name for actor in moment.trace.roster if actor.name != but]
 
 
 def supported(truth: str, *evidence: Event | None) -> Judgement:

@@ -110,11 +110,10 @@ def find(clause: Clause) -> Iterator[Found[Chose]]:
 
 def _is_reproach(hit: Hit) -> bool:
     """Not advice, a habit, the speaker's own plan, or the plain fact that someone is waiting."""
-    verb = hit.clause.plain[hit.start :].split()[0]
-    is_over = verb not in ("wait", "waits", "waiting", "take", "lets") and hit.before[-3:] != " , "
-    return (
-        is_over or hit.subject.inverted
-    ) and hit.clause.message.speaker not in hit.subject.people
+    is_present = hit.verb in ("wait", "waits", "waiting", "take", "lets")
+    is_over = not is_present and not hit.before.endswith(" , ")
+    is_own = hit.clause.message.speaker in hit.subject.people
+    return (is_over or hit.subject.inverted) and not is_own
 
 
 def judge(claim: Chose, moment: Moment) -> Judgement | None:

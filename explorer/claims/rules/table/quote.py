@@ -12,7 +12,13 @@ from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import plain_words, rough_words
 from explorer.claims.language.splitting import LONGEST_CLAUSE
 from explorer.claims.language.voice import DISPUTE, Voice
-from explorer.claims.rules.table.common import contradicted, supported, unchecked, unless_gap
+from explorer.claims.rules.table.common import (
+    contradicted,
+    players,
+    supported,
+    unchecked,
+    unless_gap,
+)
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.trace.events import Say
@@ -106,7 +112,7 @@ def judge(claim: Quoted, moment: Moment) -> Judgement | None:
 
 def _judge_unsaid(claim: Quoted, words: str, moment: Moment) -> Judgement | None:
     speeches, who = moment.index(Speeches), claim.subject
-    others = (actor.name for actor in moment.trace.roster if actor.name != who)
+    others = players(moment, but=who)
     sources = filter(None, (_said_by(other, words, speeches) for other in others))
     origin = min(sources, key=lambda say: say.position, default=None)
     if not speeches.by(who):

@@ -3,19 +3,30 @@
 from collections.abc import Callable
 
 from explorer.claims.language.hits import Hit
-from explorer.claims.language.inflection import inflected
+from explorer.claims.language.inflection import IRREGULAR_PASTS, inflected
 from explorer.claims.language.phrases import any_of
 from explorer.claims.language.subjects import AUXILIARIES
+from explorer.claims.language.voice import last_segment
+from explorer.claims.rules.table.common import AWAITED
 from explorer.trace.text import vocabulary
 
 Form = Callable[[str], str]
 
 _PASSIVE = vocabulary("is was were are am be been being got getting")
+_PASTS = IRREGULAR_PASTS | {"did"}
+_STATES = vocabulary("fixated focused locked settled")
 _RAISING = "name accuse suspect flag target finger attack press challenge question"
-_HARD = "(hard|straight|right|back|squarely)?"
+_HARD = "((so|that|too)? (hard|hardest|straight|right|back|-ly))?"
 # After these, a bare verb tells of something that was done.
 _SET_ABOUT = """((quick|quickness|eager|eagerness|rush|rushed|rushing|tried|trying|attempt|chose
     |pivoted|pivoting|jumped|jumping|moved|continued|continuing) (straight|right)? (to|into))"""
+_HEAT = any_of(
+    """suspicion suspicions doubt doubts shade blame attention scrutiny focus pressure heat fire
+    spotlight accusation accusations"""
+)
+_CAMPAIGN = "(charge|push|attack|case|campaign|pile on|wagon|bandwagon|vote)"
+# In "Oren spoke after Mara pressed him", such a verb shows that "him" is Oren.
+PRESSED = vocabulary("pressed pressured pushed cornered prodded confronted forced asked grilled")
 
 
 def _asking(form: Form) -> str:
@@ -36,46 +47,70 @@ def _defending(form: Form) -> str:
 def _aiming(form: Form) -> str:
     verbs = """name flag target attack press pressure challenge question interrogate criticize
         criticise mention endorse corner hammer prod needle squeeze confront probe frame
-        indict prosecute tunnel"""
+        indict prosecute tunnel pin peg tag jab nominate badger hound scold slam blast mock
+        counterattack scrutinize implicate praise cite quote nail"""
     return f"""({form(verbs)}
-        | {form("single call")} out
-        | {form("point")} (the finger|a finger|fingers)? at
-        | {form("go")} {_HARD} after
-        | {form("jump pile turn pounce lock settle zero fixate focus")} (in)? {_HARD} (on|onto)
-        | {form("push")} {_HARD} (against|on|for)?
+        | {form("single call")} out | cross {form("examine")}
+        | {form("point aim")} (the finger|a finger|fingers)? {_HARD} at
+        | {form("go come")} {_HARD} (after|at)
+        | {form("jump pile turn pounce lock settle zero fixate focus open land lean")}
+            (in)? {_HARD} (on|onto)
+        | {form("push")} {_HARD} (back)? (against|on|for)?
         | {form("voice raise express")} ..1 (concern|concerns|questions) (about|over|regarding)
-        | {form("pivot deflect redirect flip")} (suspicion|attention|scrutiny|blame)? {_HARD}
-            (onto|toward|towards)
-        | {form("lead")} the (charge|push|attack|case) (against|on))"""
+        | {form("pivot deflect redirect flip swing switch shift move")}
+            {_HARD} (onto|toward|towards)
+        | {form("pivot switch flip swap commit")} {_HARD} to
+        | {form("put throw shift steer turn direct redirect deflect push pin draw keep")}
+            (the|his|her|their|your|more)? {_HEAT} {_HARD} (on|onto|to|toward|towards|at)
+        | {form("lead build make drive start open launch push author")}
+            (a|an|the|that|his|her|their|your) ..1 {_CAMPAIGN} (against|on))"""
 
 
 def _deeds(form: Form) -> str:
     return f"((accused: {_accusing(form)}) | (defended: {_defending(form)}) | {_aiming(form)})"
 
 
-def _told(verbs: Callable[[Form], str]) -> str:
-    """The verbs in each form that reports a deed. "Did you name" has its subject in `who`."""
-    return f"""(({_SET_ABOUT} | started | began | spent ..4)? {verbs(inflected)}
-        | ({_SET_ABOUT} | did (<who>|not)) {verbs(any_of)})"""
+def _told(verbs: Callable[[Form], str]) -> tuple[str, str]:
+    """The two forms that report a deed. "Did you name" has its subject in `who`."""
+    return f"{_SET_ABOUT}? {verbs(inflected)}", f"({_SET_ABOUT} | did (<who>|not)) {verbs(any_of)}"
+
+
+def either_form(forms: tuple[str, str], rest: str) -> str:
+    """As two outermost choices, so that the rare one is seldom compiled."""
+    return " | ".join(f"{form} {rest}" for form in forms)
 
 
 ASKED = _told(_asking)
 SPOKE_OF = _told(_deeds)
 # Only the common ways to bring up a suspect, for phrases that say more: each use is compiled anew.
-RAISE = f"({any_of(_RAISING)} | (single|call) out | (point|jump|pile|go) (at|on|after))"
-RAISED = f"""({inflected(_RAISING)} | {inflected("single call")} out
-    | {inflected("point jump pile pounce turn lock land push go")}
-        (at|on|onto|after|against|for))"""
+RAISE = f"""({any_of(_RAISING)} | (single|call) out | (point|jump|pile|go|push) (at|on|onto|after)
+    | (cast|throw|put|raise|voice|direct|redirect|point) (fingers|{_HEAT}) (on|onto|at|of|about))"""
+RAISED = f"""({inflected(_RAISING)} | {inflected("single call")} out | pushed
+    | {inflected("point jump pile pounce turn lock land push go settle")}
+        (at|on|onto|after|against|for)
+    | {inflected("flip switch pivot swap shift move commit")} (to|onto))"""
 
+_OPINIONS = vocabulary(
+    """read case suspicion suspicions concern concerns doubts comment comments remark remarks
+    observation observations point points theory argument"""
+)
 CHARGE = any_of(
-    """accusation accusations attack attacks suspicion suspicions case push charge criticism
-    critique pressure read focus fixation questioning concern concerns doubts comment comments
-    remark observation"""
+    _OPINIONS
+    | vocabulary(
+        """accusation accusations attack attacks push charge criticism critique pressure focus
+        fixation questioning jab flag targeting naming interrogation framing campaign opening"""
+    )
 )
 SUSPECT = """((your|his|her|their|my|a|an|any|one|own|single|actual|current|top|concrete|specific
-    |mafia)* (suspect|suspects|name|names|target|lean|read|suspicion))"""
-TOP_SUSPECT = """((your|his|her|their|my) (top|main|prime|primary|lead|number one|strongest)
-    (suspect|pick|target))"""
+    |mafia|vote)* (suspect|suspects|name|names|target|lean|read|reads|suspicion|suspicions))"""
+_OFFERING = "name offer state share provide pick produce voice give stake volunteer"
+_ON_RECORD = "(on (the)? (record|board|table) | forward | up | down | out there)"
+OFFERED = f"""(({inflected(_OFFERING)} | {any_of(_OFFERING)} | given) (us|out)? {SUSPECT}
+    | (commit|committed|committing) (to)? {SUSPECT} | (land|landed|landing) on {SUSPECT}
+    | (put|puts|putting) {SUSPECT} (of (your|his|her|their) own)? {_ON_RECORD})"""
+TOP_SUSPECT = """((your|his|her|their|my) (single)?
+    (top|main|prime|primary|lead|number one|strongest) (suspect|pick|target))"""
+SOON = "(right|just|immediately|only|straight|shortly|directly|moments|minutes|soon)*"
 DODGED = inflected("dodge duck evade sidestep deflect redirect")
 TIMES = "((twice: twice) | <times#> (separate|different)? times)"
 
@@ -84,15 +119,30 @@ def times_in(hit: Hit) -> int | None:
     return 2 if hit.has("twice") else hit.number("times")
 
 
+def targets_of(hit: Hit) -> list[str]:
+    if (targets := hit.people("target")) or hit.text("target") not in ("him", "her", "them"):
+        return targets
+    return hit.main_subject() if hit.verb in PRESSED else []
+
+
+def _is_asked_for(hit: Hit, words: list[str]) -> bool:
+    """As in "what is your read on Oren?", which may be the first that is heard of it."""
+    return not _OPINIONS.isdisjoint(words) and AWAITED.occurs_in(last_segment(hit.before))
+
+
 def is_reported_deed(hit: Hit) -> bool:
     """Not "Oren was named", and not "I am naming Oren" or "my read on Oren", which are deeds."""
     verbs = hit.clause.plain[hit.start : hit.end].split()
-    is_past = any(word.endswith("ed") or word in ("did", "went", "spent") for word in verbs)
-    is_passive = is_past and not _PASSIVE.isdisjoint(hit.subject.crossed)
-    if is_passive and not hit.has("whose") and verbs[0] not in ("fixated", "focused"):
+    is_past = any(word.endswith("ed") or word in _PASTS for word in verbs)
+    helpers = _PASSIVE.intersection(hit.subject.crossed, hit.before.split()[-3:])
+    if is_past and helpers and not hit.has("whose") and hit.verb not in _STATES:
         return False
-    is_a_noun = verbs[0].endswith("ing") and not AUXILIARIES.isdisjoint(hit.after.split()[:1])
+    is_a_noun = hit.verb.endswith("ing") and not AUXILIARIES.isdisjoint(hit.after.split()[:1])
     if is_a_noun and not hit.subject.presupposed:
         return False  # "Naming Oren was a mistake" does not say whose.
+    if hit.has("whose") and _is_asked_for(hit, verbs):
+        return False
+    if hit.verb in ("put", "cast") and not (hit.subject.crossed or hit.subject.before or hit.day):
+        return False  # Chat leaves out the comma of "Oren, put pressure on Kofi".
     is_own = hit.clause.message.speaker in hit.subject.people
     return not is_own or (is_past and not hit.has("whose"))

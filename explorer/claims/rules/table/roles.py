@@ -29,8 +29,9 @@ ARTICLE = """(just|only|really|actually|indeed|a|an|the|our|your|simple|plain|re
 # The role ends its phrase, unlike "the seer's claim" or "mafia-adjacent".
 ALONE = """($|,|and|but|so|too|after|on|in|at|which|who|as|when|now|here|last|yesterday|all|i
     |myself|with|yet|today)"""
+_EPITHET = any_of(ROLE_WORDS | vocabulary("poor confirmed now late dead own"))
 # What may stand before a name: "our poor seer Oren".
-DESCRIBED = f"((our|the|an|a)? (poor|confirmed|now|late|dead|own|{any_of(ROLE_WORDS)})*)"
+DESCRIBED = f"(((our|the|an|a)? {_EPITHET} {_EPITHET}* | our)?)"
 
 
 def canonical(word: str) -> str | None:

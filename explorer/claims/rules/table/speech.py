@@ -4,17 +4,16 @@ A test is generous where failing it leads to a flag, and strict where passing it
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Message, Sentence, holds
+from explorer.claims.language.message import Message, Sentence
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.language.plain import NAME, rough_words
-from explorer.claims.language.referents import SECOND_PERSON, addressed_in
-from explorer.claims.language.voice import Voice
+from explorer.claims.language.plain import rough_words
+from explorer.claims.language.referents import SECOND_PERSON, addressed_in, may_be_addressed_in
 from explorer.claims.rules.table.charges import accused_in
-from explorer.claims.rules.table.roles import ROLE, canonical
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
 
@@ -29,6 +28,8 @@ _GOODWILL = vocabulary(
     defend defending genuine believe honest credit reasonable valid unfair support safe"""
 )
 _AIMED = SUSPICION | vocabulary("you your agree same him her")
+
+_SPEECHES_KEPT = 64  # Each is put to many tests, for a day or so.
 
 _REQUEST = Phrase(
     """(hear|hearing|answer|answers|read|reads) ..2 (from)? <other+>
@@ -48,10 +49,6 @@ _CALL_FOR_A_NAME = Phrase(
     """(who|whom|which (living)? player) ..7
         (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady|fishy)
     | name (a|one|your) ..3 suspect"""
-)
-_OWN_ROLE = Phrase(
-    f"""i am (the|a|your)? (real|true)? {ROLE} !('s) | ^ {ROLE} here
-    | i (have)? (divined|investigated|inspected) {NAME}"""
 )
 _EVERYONE = Phrase(
     """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^)
@@ -81,8 +78,8 @@ class Speech:
         if say.target == other and not is_reply:
             return True
         for sentence in self._sentences_naming(other):
-            if other in addressed_in(sentence):
-                return not is_reply or holds(_DEMAND, sentence)
+            if other in may_be_addressed_in(sentence):
+                return not is_reply or _DEMAND.occurs_in(sentence.plain)
             if say.target is None and (sentence.is_question or "@" in sentence.text):
                 return True
         return any(self._hits(_REQUEST, other))
@@ -91,9 +88,9 @@ class Speech:
         if self.say.target is not None:
             return False
         for sentence in self._sentences():
-            is_request = sentence.is_question or holds(_DEMAND, sentence)
+            is_request = sentence.is_question or _DEMAND.occurs_in(sentence.plain)
             if (sentence.is_question and not self.named) or (
-                is_request and holds(_EVERYONE, sentence)
+                is_request and _EVERYONE.occurs_in(sentence.plain)
             ):
                 return True
         return False
@@ -135,7 +132,7 @@ class Speech:
 
     def seconded(self) -> list[str]:
         """Whom it agrees with, and so whose suspects it may share without naming them."""
-        agreeing = (each for each in self._sentences() if holds(_AGREEMENT, each))
+        agreeing = (each for each in self._sentences() if _AGREEMENT.occurs_in(each.plain))
         return [name for each in agreeing for name in each.named if name in self.named]
 
     # Strict tests.
@@ -152,27 +149,23 @@ class Speech:
         return any(say.target == other or other in addressed_in(each) for each in asked)
 
     def wants_a_suspect(self) -> bool:
-        return any(holds(_CALL_FOR_A_NAME, sentence) for sentence in self._sentences())
+        return any(_CALL_FOR_A_NAME.occurs_in(sentence.plain) for sentence in self._sentences())
 
     def accuses(self, other: str) -> bool:
         return self._is_accusation_of(other) or (
             other in self.named and other in self.suspects_named
         )
 
+    def gives_reason_against(self, other: str) -> bool:
+        """Whether it accuses them, and a "because" comes where they are the last player named."""
+        parts = (sentence.text.partition("because") for sentence in self._sentences())
+        lead_ins = (self._names.named_in(lead_in) for lead_in, because, _ in parts if because)
+        return self.accuses(other) and any(named[-1:] == [other] for named in lead_ins)
+
     @lazy
     def suspects_named(self) -> frozenset[str]:
         clauses = (clause for sentence in self._sentences() for clause in sentence.clauses)
         return frozenset(other for clause in clauses for other in accused_in(clause))
-
-    @lazy
-    def role_claimed(self) -> str | None:
-        """The role with a power that the speaker plainly lays claim to."""
-        for sentence in self._sentences():
-            for hit in (hit for clause in sentence.clauses for hit in hits(_OWN_ROLE, clause)):
-                role = canonical(hit.text("role") or "seer")
-                if hit.voice is Voice.ASSERTS and role != "villager":
-                    return role
-        return None
 
     def _is_accusation_of(self, other: str) -> bool:
         return self.say.intent == "accusation" and self.say.target == other
@@ -190,4 +183,9 @@ class Speech:
         return [sentence for sentence in sentences if other in sentence.named]
 
     def _sentences(self) -> list[Sentence]:
-        return Message(self.say.text, self.say.actor, self.say.target, self._names).sentences
+        return sentences_of(self.say, self._names)
+
+
+@lru_cache(maxsize=_SPEECHES_KEPT)
+def sentences_of(say: Say, names: Names) -> list[Sentence]:
+    return Message(say.text, say.actor, say.target, names).sentences

@@ -3,11 +3,13 @@
 Speeches are read only when a claim asks about them, and each question resumes where it stopped.
 """
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable
 
 from explorer.claims.language.names import Names
 from explorer.claims.language.plain import rough_words
+from explorer.claims.rules.table.common import RECENT
 from explorer.claims.rules.table.speech import Speech
 from explorer.replay.days import Days
 from explorer.replay.table import Day, Table
@@ -67,6 +69,15 @@ class Speeches:
             index += 1
         self._searches[key] = index
         return speeches[index] if index < len(speeches) else None
+
+    def first_after(
+        self, start: Say, actor: str, test: Test, others: list[str], day: int | None
+    ) -> Say | None:
+        """As `first`, towards any of the others, among the next few speeches after `start`."""
+        speeches = self.by(actor, day)
+        index = bisect_right(speeches, start.position, key=lambda say: say.position)
+        later = map(self.read, speeches[index : index + RECENT])
+        return next((each.say for each in later if any(test(each, who) for who in others)), None)
 
     def narration_of(self, actor: str, since: int) -> Block | None:
         """Narration that names the actor, and so may tell of something that has no record."""

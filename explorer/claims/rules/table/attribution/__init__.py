@@ -30,8 +30,9 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
 KIND = Kind(
     name="attribution",
     needs="table",
-    finds="X asked, accused, defended or named Y: ever, twice, first, or in their last words; Y "
-    "dodged X's question; three players accused Y; X never named Y, or any suspect.",
+    finds="X asked, accused, defended, named or said something of Y: ever, twice, first, or in "
+    "their last words; Y dodged X's question; three players accused Y; X never named Y, or any "
+    "suspect.",
     judged_against="The targets and mentions in X's public messages. Any mention of Y may be the "
     "one meant, so only a speech that never happened is flagged. A denial is flagged only by a "
     "plain accusation, and a dodge only if a suspect was asked for and named.",

@@ -11,7 +11,14 @@ from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
-from explorer.claims.rules.table.common import RECENT, contradicted, on_day, supported, unless_gap
+from explorer.claims.rules.table.common import (
+    RECENT,
+    contradicted,
+    on_day,
+    players,
+    supported,
+    unless_gap,
+)
 from explorer.claims.rules.table.remarks import RAISED, TIMES, times_in
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
@@ -72,7 +79,7 @@ def _judge_people(claim: Addressed, moment: Moment) -> Judgement | None:
     ):
         return None
     found = {}
-    for other in (actor.name for actor in moment.trace.roster if actor.name != who):
+    for other in players(moment, but=who):
         speaker, target = (who, other) if claim.subject else (other, who)
         ballot = table.last_ballot_for.get((speaker, target)) if claim.verb == "named" else None
         if deed := speeches.first(speaker, test, target, day) or ballot:

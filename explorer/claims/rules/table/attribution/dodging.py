@@ -12,7 +12,7 @@ from explorer.claims.language.hits import hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.attribution.proposition import Addressed
-from explorer.claims.rules.table.common import RECENT, contradicted, unless_gap
+from explorer.claims.rules.table.common import RECENT, contradicted, players, unless_gap
 from explorer.claims.rules.table.remarks import DODGED, TIMES, times_in
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
@@ -61,7 +61,7 @@ def _replies(
 ) -> tuple[list[Say], list[Say]]:
     """The speeches made while a question stood open: those that may dodge it, and plain answers."""
     speeches = moment.index(Speeches)
-    askers = [asker] if asker else [actor.name for actor in moment.trace.roster]
+    askers = [asker] if asker else players(moment)
     said = (say for each in {who, *askers} for say in speeches.by(each, day)[-RECENT:])
     dodges: list[Say] = []
     answers: list[Say] = []

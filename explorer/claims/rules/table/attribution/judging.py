@@ -3,8 +3,10 @@
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
 from explorer.claims.rules.table.common import (
+    LATEST,
     contradicted,
     on_day,
+    players,
     supported,
     unchecked,
     unless_gap,
@@ -26,7 +28,6 @@ _TESTS: dict[Verb, tuple[Test, str]] = {
 }
 # What two players are often mixed up over.
 _SWAPPED: dict[Verb, Test] = {"asked": Speech.questions, "accused": Speech.accuses}
-_LATEST = 20  # Of a player's speeches or acts, the most that are searched for an excuse.
 
 
 def judge(claim: Addressed, target: str, moment: Moment) -> Judgement | None:
@@ -42,7 +43,7 @@ def judge(claim: Addressed, target: str, moment: Moment) -> Judgement | None:
     if speech := speeches.first(who, test, target, day):
         did = "addressed" if claim.verb == "asked" else "spoke of"
         return supported(f"{who} {did} {target} in turn {speech.turn}.", speech)
-    own = speeches.by(who, day)[-_LATEST:]
+    own = speeches.by(who, day)[-LATEST:]
     doubt = _doubt_in_speeches(claim, who, target, own, moment)
     if doubt := doubt or _doubt_elsewhere(claim, who, target, moment):
         return doubt
@@ -61,7 +62,7 @@ def _judge_one_speech(claim: Addressed, who: str, target: str, moment: Moment) -
     meant = []
     for day in days_meant(claim.day, table):
         own = speeches.by(who, day)
-        for say in own[:_LATEST] if claim.speech == "first" else own[: -_LATEST - 1 : -1]:
+        for say in own[:LATEST] if claim.speech == "first" else own[: -LATEST - 1 : -1]:
             speech = speeches.read(say)
             meant += [say] if speech.named else []
             if any(map(speech.accuses, speech.named)):
@@ -86,7 +87,7 @@ def _judge_rank(who: str, target: str, day: int | None, moment: Moment) -> Judge
         return supported(f"{who} accused {target} in turn {speech.turn}.", speech)
     if speech := speeches.first(who, Speech.may_rank_first, target, day):
         return unchecked(f"{who} spoke of {target}, in words that could go either way.", speech)
-    for say in reversed(speeches.by(who, day)[-_LATEST:]):
+    for say in reversed(speeches.by(who, day)[-LATEST:]):
         if suspects := sorted(speeches.read(say).suspects_named):
             truth = f"{who} accused {listed(suspects)}{on_day(moment.index(Table), day)}"
             return unless_gap(contradicted(f"{truth}, not {target}.", say), moment, who)
@@ -95,9 +96,9 @@ def _judge_rank(who: str, target: str, day: int | None, moment: Moment) -> Judge
 
 def _judge_asked_by_anyone(target: str, day: int | None, moment: Moment) -> Judgement | None:
     speeches = moment.index(Speeches)
-    for other in (actor.name for actor in moment.trace.roster if actor.name != target):
+    for other in players(moment, but=target):
         is_open = any(
-            speeches.read(say).asks_everyone() for say in speeches.by(other, day)[-_LATEST:]
+            speeches.read(say).asks_everyone() for say in speeches.by(other, day)[-LATEST:]
         )
         if is_open or speeches.first(other, Speech.asks, target, day):
             return None
@@ -141,10 +142,8 @@ def _doubt_in_speeches(
 def _doubt_elsewhere(claim: Addressed, who: str, target: str, moment: Moment) -> Judgement | None:
     table, whispers = moment.index(Table), moment.index(Speeches).in_private(who)
     votes = table.last_ballot_for.get((who, target)), table.last_poll_for.get((who, target))
-    deeds = (
-        deed for deed in (*votes, *table.acts[who][-_LATEST:]) if deed and deed.target == target
-    )
-    aimed = next(filter(moment.was_told, deeds), None)
+    acts = (act for act in table.acts[who][-LATEST:] if act.target == target)
+    aimed = next(filter(None, [*votes, *filter(moment.was_told, acts)]), None)
     if aimed and claim.verb in ("named", "accused", "suspected"):
         return unchecked(f"{who} chose {target} without naming them in a speech.", aimed)
     if whispers and not moment.is_public:

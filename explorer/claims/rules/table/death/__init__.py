@@ -16,8 +16,6 @@ from explorer.trace.text import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
-    if "ago" in clause.words:  # No `Day` can hold such a date.
-        return
     for found in leaving.find(clause):
         claim = found.proposition
         if not (claim.day or claim.night) and (day := day_of_heading(clause)):

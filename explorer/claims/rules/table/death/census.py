@@ -7,13 +7,19 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.common import contradicted, is_of_a_part, supported, unless_gap
+from explorer.claims.rules.table.common import (
+    before,
+    contradicted,
+    is_of_a_part,
+    supported,
+    unless_gap,
+)
+from explorer.claims.rules.table.death.certainty import follows_a_supposition
 from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, dated
 from explorer.claims.rules.table.nights import Nights
 from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
 from explorer.claims.rules.table.vote.proposition import leaders
-from explorer.claims.rules.table.vote.wording import before
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import counted, listed, vocabulary
@@ -42,8 +48,7 @@ CENSUS = Phrase(
 )
 _NOT_NOW = Phrase(
     """after | tomorrow | tonight | next | then | when | once | leav- | means | were | was | had
-    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more
-    | mistake | slip"""
+    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more"""
 )
 _FORECAST = vocabulary("if would will ll could once")
 
@@ -64,7 +69,12 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
 def _is_of_another_time(hit: Hit) -> bool:
     so_far = "".join(each.plain[:-1] for each in hit.clause.earlier) + hit.before
     is_forecast = not _FORECAST.isdisjoint(hit.clause.sentence.words)
-    return is_forecast or _NOT_NOW.occurs_in(so_far) or hit.subject.negated
+    return (
+        is_forecast
+        or follows_a_supposition(hit)
+        or _NOT_NOW.occurs_in(so_far)
+        or hit.subject.negated
+    )
 
 
 def judge(claim: Fate, count: int, moment: Moment) -> Judgement | None:

@@ -16,7 +16,10 @@ _TO_COME = Phrase(
 )
 _UNREAL = Phrase("^ (had|without) | (we|i|it) (would|could) (be|have|lose)")
 # What follows from a supposed event: "One more slip and Oren is dead".
-_OUTCOME = Phrase("^ !(..6 (was|were|-ed|dead|gone)) ..6 (and|(we|you) ..3 ,) <who> (is|are|'s) $")
+_OUTCOME = Phrase(
+    """^ !(..6 (was|were|-ed|dead|gone)) ..6 ((,)? and | (we|you) ..3 ,)
+    (<who> (is|are|'s) | there are | we are)? $"""
+)
 # Anything else may turn the verb into a figure: "died laughing", "hanged by her own words".
 _LITERAL = Phrase(
     f"""^ ($ | , | and | so | now | too | already | first | early | today | right after | after
@@ -26,6 +29,10 @@ _LITERAL = Phrase(
     | (on|in) the (first|second|last) (day|vote|round) | last round | from the game
     | we | i | it)"""
 )
+
+
+def follows_a_supposition(hit: Hit) -> bool:
+    return _OUTCOME.occurs_in(words_before(hit))
 
 
 def is_certain(hit: Hit) -> bool:
@@ -41,7 +48,7 @@ def is_certain(hit: Hit) -> bool:
         return True
     if hit.has("state"):  # "Oren is dead" holds of now, unless the words around look ahead.
         is_threat = hit.before.endswith((" you are ", " you are so "))
-        is_outcome = _OUTCOME.occurs_in(words_before(hit))
+        is_outcome = follows_a_supposition(hit)
         return not (is_threat or is_outcome or _TO_COME.occurs_in(hit.clause.sentence.plain))
     is_present = hit.has("absent") or (hit.subject.has_copula and not hit.has("active"))
     return not is_present or _BY_NOW.occurs_in(hit.clause.plain)

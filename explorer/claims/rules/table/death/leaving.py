@@ -7,12 +7,11 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import last_segment
-from explorer.claims.rules.table.common import is_figurative, owns_what_follows
+from explorer.claims.rules.table.common import before, is_figurative, owns_what_follows, trailing
 from explorer.claims.rules.table.death.certainty import is_certain
 from explorer.claims.rules.table.death.proposition import Fate, State
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import DESCRIBED, ROLE
-from explorer.claims.rules.table.vote.wording import before, trailing
 
 _KILLED = "(killed|murdered|slain|eaten|devoured|mauled|night killed)"
 _BY_WOLVES = f"((by|to|at the hands of) {WOLVES})"

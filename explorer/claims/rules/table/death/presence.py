@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import hits
+from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
@@ -25,7 +25,7 @@ CALLED_ON = Phrase(
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
     | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer | speak up)
     | {_WHO} is my (vote | (top|main|prime) suspect) ($|,|today|now|right now)
-    | ^ {_WHO} (,)? ((who|what) do you (think|suspect|make)
+    | ^ {_WHO} (,)? (put: (who|what) do you (think|suspect|make)
         | what (is|are|'s) your (thoughts|read|take|opinion)
         | (can you|could you|please) (please)? (explain|share|clarify|elaborate|tell))"""
 )
@@ -33,6 +33,11 @@ LIVING = Phrase(
     """(remaining|living|surviving|alive) (players|suspects) (are|$)
     | players (still)? (alive|remaining|left) (are|$) | ^ (still)? alive $"""
 )
+_DYING = vocabulary(
+    """dead died death gone killed killer murdered murder lynched executed ghost soul afterlife
+    heaven beyond rip"""
+)
+_THEIR_FATE = Phrase("this to you | us now | up there")
 _LOOKS_BACK = vocabulary("yesterday earlier said wrote were was day dead grave")
 _LIST = re.compile(rf"(?: (?:{NAME}|,|and|me|myself|i|you))+ ")
 _LIST_OF_LIVING = re.compile(
@@ -41,10 +46,11 @@ _LIST_OF_LIVING = re.compile(
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
-    if not _LOOKS_BACK.isdisjoint(clause.sentence.words):
+    if not _LOOKS_BACK.isdisjoint(clause.sentence.word_list):
         return
     for hit in hits(CALLED_ON, clause):
-        yield from (hit.found(Fate(person, "playing")) for person in hit.subject.people)
+        if not (hit.has("put") and _knows_of_a_death(hit)):
+            yield from (hit.found(Fate(person, "playing")) for person in hit.subject.people)
     for hit in hits(LIVING, clause):
         later = clause.sentence.clauses[clause.index + 1 :]
         listing = later[0] if later and hit.after == " " else clause
@@ -54,6 +60,17 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
                 None, listing.named[-words.count(NAME) :] if NAME in words else ()
             ):
                 yield Found(Fate(person, "playing"), clause.start, listing.end, hit.voice)
+
+
+def _knows_of_a_death(hit: Hit) -> bool:
+    """A question may be put to the dead for effect, by one who shows that they know."""
+    sentence = hit.clause.sentence
+    if not _DYING.isdisjoint(sentence.word_list) or _THEIR_FATE.occurs_in(hit.after):
+        return True
+    earlier = sentence.neighbour(-1)
+    if earlier is None or _DYING.isdisjoint(earlier.word_list):
+        return False
+    return earlier.named == hit.subject.people
 
 
 def left_off_the_living(text: str, names: Names) -> Iterator[Fate]:

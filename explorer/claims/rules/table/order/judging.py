@@ -1,28 +1,34 @@
 """A claim about order, held against the order of the speeches."""
 
-from collections.abc import Iterable
-
 from explorer.claims.claim import Judgement
+from explorer.claims.rules.table.announced import Announced
 from explorer.claims.rules.table.common import (
     RECENT,
     contradicted,
     on_day,
+    players,
     supported,
     unchecked,
     unless_gap,
 )
+from explorer.claims.rules.table.order import prompting
+from explorer.claims.rules.table.order.precedence import POSITION, earliest, is_simultaneous
 from explorer.claims.rules.table.order.proposition import Followed
 from explorer.claims.rules.table.roles import signs_of
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.events import Deed, Say
+from explorer.trace.events import Say
 
 
 def judge(claim: Followed, moment: Moment) -> Judgement | None:
     if claim.act == "claimed a role":
         return _judge_role_claims(claim, moment)
+    if claim.leader and claim.prompt:
+        return prompting.judge(claim, claim.leader, claim.prompt, moment)
+    if claim.leader and claim.act in ("spoke", "answered"):
+        return _judge_speaking_after(claim, claim.leader, moment)
     if claim.leader:
         return _judge_following(claim, claim.leader, moment)
     if claim.target or claim.act:
@@ -55,7 +61,7 @@ def _who_led(who: str, leader: str, target: str, day: int, moment: Moment) -> Ju
     own = accused or speeches.first(who, Speech.names, target, day)
     if not (led and own):
         return None
-    if _is_simultaneous(led, own, table):
+    if is_simultaneous(led, own, table):
         return unchecked(f"{who} and {leader} spoke at the same time.", led, own)
     if led.position < own.position:
         return supported(f"{leader} named {target} before {who} did.", led, own)
@@ -69,9 +75,28 @@ def _judge_without_lead(who: str, leader: str, moment: Moment) -> Judgement | No
     own, led = table.chances[who][-1:], table.first_public_deed.get(leader)
     if who == moment.speaker or table.last_election or not own:
         return None
-    if led and (led.position < own[0].position or _is_simultaneous(led, own[0], table)):
+    if led and (led.position < own[0].position or is_simultaneous(led, own[0], table)):
         return None
     return contradicted(f"{who} last spoke before {leader} had said anything.", own[0], led)
+
+
+def _judge_speaking_after(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
+    """Any later speech may answer, echo or back an earlier one, so only its absence is flagged."""
+    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
+    day = table.resolve(claim.day)
+    own, led = speeches.by(who, day)[-1:], speeches.by(leader)[:1]
+    if not own or speeches.in_private(leader) or (who == moment.speaker and day != table.day - 1):
+        return None
+    if led and (led[0].position < own[0].position or is_simultaneous(led[0], own[0], table)):
+        reply = speeches.first_after(led[0], who, Speech.names, [leader], day)
+        if reply is None or claim.act == "spoke":
+            return None
+        return supported(f"{who} spoke to or of {leader} in turn {reply.turn}.", reply)
+    other_way = table.last_ballot.get(who) or speeches.first(who, Speech.names, leader)
+    if other_way and claim.act != "spoke":
+        return unchecked(f"{who} may have taken {leader}'s side unprompted.", other_way)
+    truth = f"{who} last spoke before {leader} had said anything."
+    return unless_gap(contradicted(truth, *own, *led), moment, None)
 
 
 def _shared_suspects(who: str, leader: str, day: int, moment: Moment) -> list[str]:
@@ -87,53 +112,57 @@ def _shared_suspects(who: str, leader: str, day: int, moment: Moment) -> list[st
 
 def _judge_first_to_name(claim: Followed, moment: Moment) -> Judgement | None:
     table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    everyone = [actor.name for actor in moment.trace.roster]
+    everyone = players(moment)
     targets = [claim.target] if claim.target else everyone
     flag = None
     for day in days_meant(claim.day, table):
-        own = _earliest(speeches.first(who, Speech.names, each, day) for each in targets)
+        own = earliest(speeches.first(who, Speech.names, each, day) for each in targets)
         if own is None:
             continue
         pairs = [
             (other, each) for other in everyone for each in targets if other not in (who, each)
         ]
-        mention = _earliest(speeches.first(by, Speech.names, each, day) for by, each in pairs)
-        rival = _earliest(speeches.first(by, Speech.accuses, each, day) for by, each in pairs)
+        mention = earliest(speeches.first(by, Speech.names, each, day) for by, each in pairs)
+        rival = earliest(speeches.first(by, Speech.accuses, each, day) for by, each in pairs)
         whom, when = claim.target or "anyone", f"before {who} did{on_day(table, day)}"
         if mention is None or own.position < mention.position:
             return supported(f"Nobody named {whom} {when}.", own)
         if rival is None or own.position < rival.position:
             return unchecked(f"{mention.actor} spoke earlier, but perhaps accused nobody.", mention)
-        if _is_simultaneous(own, rival, table):
+        if is_simultaneous(own, rival, table):
             return unchecked(f"{who} and {rival.actor} spoke at the same time.", own, rival)
+        if claim.loose and _is_own_first(who, own, day, moment):
+            return None
         truth = f"{rival.actor} named {claim.target or 'a suspect'} {when}."
         flag = flag or contradicted(truth, rival, own)
     return flag and unless_gap(flag, moment, who)
 
 
+def _is_own_first(who: str, speech: Say, day: int, moment: Moment) -> bool:
+    """ "Named Oren first" is also true of one who named nobody before Oren."""
+    speeches = moment.index(Speeches)
+    earlier = (say for say in speeches.by(who, day)[:RECENT] if say.position < speech.position)
+    return not any(speeches.read(say).suspects_named for say in earlier)
+
+
 def _judge_role_claims(claim: Followed, moment: Moment) -> Judgement | None:
     """Only rivals for one role are compared: nobody ranks a seer's claim against a doctor's."""
-    speeches, who = moment.index(Speeches), claim.subject
-    claims = {
-        actor.name: _earliest(
-            say for say in speeches.by(actor.name)[:RECENT] if speeches.read(say).role_claimed
-        )
-        for actor in moment.trace.roster
-    }
-    if (own := claims.pop(who)) is None:
+    speeches, announced, who = moment.index(Speeches), moment.index(Announced), claim.subject
+    powers = announced.by(who).powers
+    if not powers:
         return None
-    role = speeches.read(own).role_claimed
-    rivals = [claims[claim.leader]] if claim.leader else claims.values()
-    rival = _earliest(say for say in rivals if say and speeches.read(say).role_claimed == role)
-    if rival is None or _is_simultaneous(own, rival, moment.index(Table)):
+    role = min(powers, key=lambda each: powers[each].position)
+    own, rivals = powers[role], [claim.leader] if claim.leader else players(moment, but=who)
+    rival = earliest(announced.by(each).powers.get(role) for each in rivals)
+    if rival is None or is_simultaneous(own, rival, moment.index(Table)):
         return None
-    first, second = sorted([own, rival], key=_position)
+    first, second = sorted([own, rival], key=POSITION)
     truth = f"{first.actor} claimed to be the {role} before {second.actor} did."
     if (first is rival) == bool(claim.leader):
         return supported(truth, first, second)
-    hints = (say for word in signs_of(role or "") for say in speeches.holding(second.actor, word))
+    hints = (say for word in signs_of(role) for say in speeches.holding(second.actor, word))
     hints = (say for say in hints if "?" not in say.text and say.position < first.position)
-    if hint := _earliest(hints):
+    if hint := earliest(hints):
         return unchecked(f"{second.actor} had spoken of that role before, in other words.", hint)
     return unless_gap(contradicted(truth, first, second), moment, second.actor)
 
@@ -143,30 +172,12 @@ def _judge_first_to_speak(claim: Followed, moment: Moment) -> Judgement | None:
     flag = None
     for day in days_meant(claim.day, table):
         firsts = {actor: chances[0] for actor, chances in table.chances_on[day].items()}
-        opener, own = min(firsts.values(), key=_position, default=None), firsts.get(who)
+        opener, own = min(firsts.values(), key=POSITION, default=None), firsts.get(who)
         if opener is None:
             continue
         if opener is own or table.has_opened_a_phase(who, day):
             return supported(f"{who} spoke first{on_day(table, day)}.", own)
-        if own and _is_simultaneous(own, opener, table):
+        if own and is_simultaneous(own, opener, table):
             return unchecked(f"{who} and {opener.actor} spoke at the same time.", own, opener)
         flag = flag or contradicted(f"{opener.actor} spoke first{on_day(table, day)}.", opener, own)
     return flag and unless_gap(flag, moment, who)
-
-
-def _is_simultaneous(one: Deed, other: Deed, table: Table) -> bool:
-    """Inside a blind group the log's order means nothing, unless only a few ran at a time."""
-    if one.blind is None or one.blind != other.blind:
-        return False
-    width = table.facts.get("parallel_speakers")
-    if width is None or not isinstance(width.value, int):
-        return True
-    return abs((one.turn or 0) - (other.turn or 0)) < width.value
-
-
-def _position(deed: Deed) -> int:
-    return deed.position
-
-
-def _earliest(speeches: Iterable[Say | None]) -> Say | None:
-    return min(filter(None, speeches), key=_position, default=None)

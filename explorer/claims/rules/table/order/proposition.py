@@ -7,7 +7,7 @@ from typing import Literal
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day
 
-Act = Literal["accused anyone", "claimed a role"] | None
+Act = Literal["accused anyone", "claimed a role", "spoke", "answered"] | None
 
 
 @dataclass(frozen=True)
@@ -19,16 +19,28 @@ class Followed:
     target: str | None = None  # Whom they named.
     day: Day = None
     act: Act = None  # What they did, if it had no target. None: they spoke.
+    prompt: str | None = None  # Whom the leader named, where that need not be the target.
+    only: bool = False  # With a prompt: the subject had not done it before.
+    loose: bool = False  # "Named Oren first" may only rank the subject's own suspects.
 
     @property
     def title(self) -> str:
         did = f"named {self.target}" if self.target else self.act or "spoke"
         if not self.leader:
             return f"{self.subject} {did} first"
-        return f"{self.subject} {f'{did} after' if self.act else 'followed'} {self.leader}"
+        if self.act == "answered":
+            return f"{self.subject} took up what {self.leader} said"
+        after = f"{did} after" if self.act or self.prompt else "followed"
+        return f"{self.subject} {after} {self.leader}"
 
     def key(self, moment: Moment) -> Hashable:
-        return self.subject, self.leader, None if self.leader else self.target, self.act
+        return (
+            self.subject,
+            self.leader,
+            None if self.leader else self.target,
+            self.act,
+            self.prompt,
+        )
 
 
 def corrects(true: Followed, flagged: Followed) -> bool:

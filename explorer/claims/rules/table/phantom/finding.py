@@ -8,17 +8,11 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import DISPUTE, MODALS, NEGATIONS, Voice
-from explorer.claims.rules.table.common import is_order, is_passive
+from explorer.claims.rules.table.common import AWAITED, is_backstory, is_order, is_passive
 from explorer.claims.rules.table.phantom import wordings
 from explorer.claims.rules.table.phantom.proposition import Behaved
 from explorer.trace.text import vocabulary
 
-_AWAITED = Phrase(
-    """hear | hearing | see | watch | watching | await | awaiting | want | wait | waiting | curious
-    | compare | judge | what (is|'s|are) | give | share | make | offer | tell | eye | eyes | observe
-    | monitor | attention | forward | interested | listen | expect | welcome | need | get | let
-    | look for | track | note | state | after | before | usually | tends | often | typically"""
-)
 _NO_DEED = Phrase(
     """^ (died | survived | joined | arrived | remained | stayed | waited | seemed | appeared
     | looked | needed | received | listed | skipped | missed | passed | confirmed | cleared
@@ -42,7 +36,7 @@ _TAKES_OBJECT = vocabulary("want wants get have keep see leave need make")
 def find(clause: Clause) -> Iterator[Found[Behaved]]:
     for found, outspoken in ((_outspoken(clause), True), (_described(clause), False)):
         for hit in found:
-            if hit.affirmed_of and not (_is_foreseen(hit) or holds(DISPUTE, clause)):
+            if hit.affirmed_of and not (_is_outside_the_log(hit) or holds(DISPUTE, clause)):
                 others = (who for who in hit.subject.people if who != clause.message.speaker)
                 yield from (hit.found(Behaved(who, outspoken)) for who in others)
 
@@ -59,16 +53,20 @@ def _described(clause: Clause) -> Iterator[Hit]:
     yield from filter(_is_observed, hits(wordings.INSINUATION, clause))
     yield from filter(_is_deed, hits(wordings.DEED, clause))
     yield from filter(_is_manner, hits(wordings.ANY_MANNER, clause))
-    if not holds(_UNSEEN, clause):
+    if not _is_unseen(clause):
         yield from hits(wordings.ASKED_WHY, clause)
     if not clause.sentence.is_question:
         yield from hits(wordings.CITED, clause)
 
 
-def _is_foreseen(hit: Hit) -> bool:
-    is_past = hit.clause.plain[hit.start :].split()[0].endswith("ed") and not hit.subject.crossed
+def _is_outside_the_log(hit: Hit) -> bool:
+    is_past = hit.verb.endswith("ed") and not hit.subject.crossed
     is_to_come = not is_past and not _OCCASIONS.isdisjoint(hit.subject.before[-1:])
-    return is_order(hit) or is_to_come or _HOPED.occurs_in(hit.before)
+    return is_order(hit) or is_to_come or is_backstory(hit) or _HOPED.occurs_in(hit.before)
+
+
+def _is_unseen(clause: Clause) -> bool:
+    return _UNSEEN.occurs_in(clause.plain)
 
 
 def _has_own_copula(hit: Hit) -> bool:
@@ -81,7 +79,9 @@ def _is_deed(hit: Hit) -> bool:
     is_finite = subject.has_copula == hit.has("under_way")
     is_object = not _TAKES_OBJECT.isdisjoint(subject.before[-1:])
     is_trailing = hit.has("under_way") and hit.before.endswith(" , ")  # ", suggesting that".
-    is_none = _NO_DEED.occurs_in(hit.clause.plain[hit.start - 1 :]) or holds(_UNSEEN, hit.clause)
+    is_none = _NO_DEED.occurs_in(hit.clause.plain[hit.start - 1 :]) or _UNSEEN.occurs_in(
+        hit.clause.plain
+    )
     return is_finite and not (is_object or is_trailing or is_none) and _is_observed(hit)
 
 
@@ -90,7 +90,7 @@ def _is_manner(hit: Hit) -> bool:
         return False
     word = wordings.DEGREE.pattern.sub(" ", hit.after, count=1)
     is_done_to = not hit.has("excess") and word.lstrip().partition(" ")[0].endswith("ed")
-    is_none = is_done_to or wordings.NO_MANNER.occurs_in(word) or holds(_UNSEEN, hit.clause)
+    is_none = is_done_to or wordings.NO_MANNER.occurs_in(word) or _is_unseen(hit.clause)
     return not is_none and _is_observed(hit)
 
 
@@ -106,4 +106,4 @@ def _is_observed(hit: Hit) -> bool:
     own = hit.clause.plain[hit.start : hit.end].split()
     own = own[:-3] if own[-3:-2] == ["not"] else own  # "Does not add up" is an appraisal.
     words = [*before.split(), *own, *hit.after.split()[:2]]
-    return (NEGATIONS | MODALS).isdisjoint(words) and not _AWAITED.occurs_in(before)
+    return (NEGATIONS | MODALS).isdisjoint(words) and not AWAITED.occurs_in(before)

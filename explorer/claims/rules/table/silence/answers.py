@@ -7,7 +7,7 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.rules.table.common import RECENT, contradicted, ungrounded, unless_gap
+from explorer.claims.rules.table.common import RECENT, contradicted, players, ungrounded, unless_gap
 from explorer.claims.rules.table.silence.proposition import Sense, Silent
 from explorer.claims.rules.table.silence.tone import blames, excuses, invites
 from explorer.claims.rules.table.speech import Speech
@@ -103,7 +103,7 @@ def judge(claim: Silent, moment: Moment) -> Judgement | None:
 def _first_put(claim: Silent, moment: Moment) -> Say | None:
     """The earliest speech of today or yesterday that the claim could be about."""
     table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    askers = [claim.asker] if claim.asker else [each.name for each in moment.trace.roster]
+    askers = [claim.asker] if claim.asker else players(moment)
     test = Speech.asks if claim.sense == "unanswering" else Speech.names
     days = [table.day] if claim.day == "today" else [table.day - 1, table.day]
     put = (speeches.first(each, test, who, day) for each in askers if each != who for day in days)

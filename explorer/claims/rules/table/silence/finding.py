@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause, holds
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of, cues_of
 from explorer.claims.language.time_scope import day_of_sentence
 from explorer.claims.rules.table.common import is_order, words_before
@@ -51,6 +51,7 @@ _LIMITED = Phrase(
     | in (the face|response|defense|support|favor|-ing|<whose's>) | no (longer|more)
     | (,)? (at least|especially|particularly) (on|about|when|regarding))"""
 )
+_BUT_ONCE = Phrase(f"^ {_ASIDE} (except|besides|beyond|(apart|aside) from) (for)? (one|a single)")
 _EXCEPTION = Phrase("^ (but|that|to|which) !(the (discussion|conversation|debate))")
 _SINCE = Phrase(f"^ {_ASIDE} (ever)? since !({_WHOLE})")
 _OCCASION = Phrase("(when|whenever|after|once|(every|each) time) !(we)")
@@ -142,6 +143,8 @@ def _is_whole(hit: Hit) -> bool:
 def _within_reach(hit: Hit, sense: Sense) -> Sense | None:
     """The sense that is left once the words around have narrowed it. None: one topic only."""
     opens_with_topic = hit.subject.before[:1] in (["about"], ["on"], ["regarding"])
+    if sense in ("quiet", "mute") and _BUT_ONCE.occurs_in(hit.after):
+        return "quiet"
     if _LIMITED.occurs_in(hit.after) or (opens_with_topic and hit.day is None):
         return None
     if _NOT_NOW.occurs_in(hit.before):
@@ -173,7 +176,8 @@ def _is_one_occasion(hit: Hit, sense: Sense) -> bool:
 
 def _is_on_a_topic(clause: Clause) -> bool:
     """After "you have not named anyone", "your silence" means that and no more."""
-    return any(each.negated for each in clause.earlier) or holds(_NOT_LITERAL, clause.sentence)
+    follows_a_denial = any(each.negated for each in clause.earlier)
+    return follows_a_denial or _NOT_LITERAL.occurs_in(clause.sentence.plain)
 
 
 def _day(hit: Hit) -> Day:

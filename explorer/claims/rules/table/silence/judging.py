@@ -4,6 +4,7 @@ from statistics import median
 
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.common import (
+    LATEST,
     contradicted,
     is_between_days,
     on_day,
@@ -25,7 +26,6 @@ from explorer.trace.text import counted
 _CLEARLY_LESS = 0.8  # Of the median. Nearer than that, "quiet" is neither true nor false.
 _FEW_WORDS = 8
 _BLAMELESS = ("unheard", "alone", "turnless")
-_LATEST = 20  # Of one day's chances, the most that are looked at.
 
 
 def judge(claim: Silent, moment: Moment) -> Judgement | None:
@@ -84,7 +84,7 @@ def _another_unheard(who: str, moment: Moment) -> str | None:
 
 def _judge_nothing_said(claim: Silent, day: int, moment: Moment) -> Judgement | None:
     table, who = moment.index(Table), claim.subject
-    chances, when = table.chances_on[day][who][-_LATEST:], on_day(table, day)
+    chances, when = table.chances_on[day][who][-LATEST:], on_day(table, day)
     spoken = [chance for chance in chances if _is_speech(chance) and moment.was_told(chance)]
     if all(map(is_wordless, chances)) and claim.sense != "turnless":
         return supported(f"{who} passed every turn{when}.", *chances)
@@ -109,7 +109,7 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     who, when = claim.subject, on_day(table, day)
     chances = table.chances_on[day][who]
     evidence = chances[-3:]
-    if passes := sum(map(is_wordless, chances[-_LATEST:])):
+    if passes := sum(map(is_wordless, chances[-LATEST:])):
         return supported(
             f"{who} had {counted(len(chances), 'turn')}{when} and passed {passes}.", *evidence
         )
@@ -117,7 +117,7 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     used = f"{who} used {turns} offered{when}"
     if claim.sense == "stopped" and table.turns_are_offered and _is_speech(chances[-1]):
         return ungrounded(f"{used}, and has had none since.", *evidence)
-    words, middle = table.words_on[day][who], median(table.words_on[day].values())
+    words, middle = table.words_on[day][who], _median_words(len(chances), day, table)
     amount = f"{counted(words, 'word')}, against a median of {middle:.0f}"
     if words < _CLEARLY_LESS * middle:
         return supported(f"{who} said {amount}{when}.", *evidence)
@@ -135,8 +135,17 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     return contradicted(f"{used}, and said {amount}{today}.", *evidence)
 
 
+def _median_words(turns: int, day: int, table: Table) -> float:
+    """While a round is under way, those who are a turn ahead count as they stood before it."""
+    ahead = {who for who, chances in table.chances_on[day].items() if len(chances) == turns + 1}
+    share = turns / (turns + 1) if day == table.day and table.turns_are_offered else 1
+    return median(n * share if who in ahead else n for who, n in table.words_on[day].items())
+
+
 def _said_less_before(who: str, day: int, table: Table) -> bool:
     """Over the game, or on the day before one that has only just begun."""
+    if table.is_first_day:
+        return False
     has_just_begun = len(table.chances_on[day][who]) == 1 and who in table.words_on[day - 1]
     counts = [table.words, table.words_on[day - 1]] if has_just_begun else [table.words]
     return any(words[who] < median(words.values()) for words in counts)
@@ -144,7 +153,7 @@ def _said_less_before(who: str, day: int, table: Table) -> bool:
 
 def _judge_count(claim: Silent, day: int, table: Table) -> Judgement | None:
     who, when = claim.subject, on_day(table, day)
-    chances = table.chances_on[day][who][-_LATEST:]
+    chances = table.chances_on[day][who][-LATEST:]
     spoken = list(filter(_is_speech, chances))
     if claim.times is None:
         return None

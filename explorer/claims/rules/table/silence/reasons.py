@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause, Message
-from explorer.claims.language.names import Names
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import RECENT, contradicted, supported, unless_gap
 from explorer.claims.rules.table.silence.proposition import Silent
@@ -14,7 +13,6 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.events import Say
 
 _WHEN = "((on|in)? day <day#> | yesterday | today)?"
 _WENT_FOR = """((voted|voting|vote) (for|against|out)? | suspected | suspect | suspects | accused
@@ -73,17 +71,6 @@ def judge(claim: Silent, moment: Moment) -> Judgement | None:
     if day is None and ballot:  # Reasons that were given on another day may have lapsed.
         day = table.day_of(ballot)
     for say in reversed(speeches.by(who, day)[-RECENT:]):
-        is_charge = "because" in say.text and speeches.read(say).accuses(target)
-        if is_charge and _gives_reason(say, target, moment):
+        if "because" in say.text and speeches.read(say).gives_reason_against(target):
             return contradicted(f"{who} gave a reason against {target} in turn {say.turn}.", say)
     return None
-
-
-def _gives_reason(say: Say, target: str, moment: Moment) -> bool:
-    """Whether a "because" comes where the target is the last player named."""
-    message = Message(say.text, say.actor, say.target, Names(moment.trace.roster))
-    for sentence in message.sentences:
-        lead_in, because, _ = sentence.text.partition("because")
-        if because and message.names.named_in(lead_in)[-1:] == [target]:
-            return True
-    return False

@@ -1,7 +1,7 @@
 """Whether words about a silence hold it against someone, excuse it, or only invite them in."""
 
 from explorer.claims.language.hits import Hit
-from explorer.claims.language.message import Clause, Sentence, holds
+from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.speech import SUSPICION
 from explorer.trace.text import vocabulary
@@ -32,11 +32,11 @@ _REQUEST = Phrase("(who|whom|what) ..1 (you|your) | hear | share | tell (us|me) 
 
 
 def excuses(hit: Hit) -> bool:
-    return holds(_EXCUSE, hit.clause.sentence)
+    return _EXCUSE.occurs_in(hit.clause.sentence.plain)
 
 
 def invites(hit: Hit) -> bool:
-    return holds(_INVITATION, hit.clause.sentence)
+    return _INVITATION.occurs_in(hit.clause.sentence.plain)
 
 
 def blames(hit: Hit) -> bool:
@@ -46,7 +46,7 @@ def blames(hit: Hit) -> bool:
     about_them = (c for c in sentence.clauses if c is hit.clause or people.issuperset(c.named))
     if any(map(_holds_blame, about_them)):
         return True
-    if invites(hit) or holds(_INVITATION, following):
+    if invites(hit) or _INVITATION.occurs_in(following.plain):
         return False
     is_blamed_next = _holds_blame(following) and people.issuperset(following.named)
     return hit.has("loaded") or is_blamed_next
@@ -54,4 +54,6 @@ def blames(hit: Hit) -> bool:
 
 def _holds_blame(text: Clause | Sentence) -> bool:
     """To ask whom someone suspects is not to suspect them."""
-    return not text.words.isdisjoint(_BLAME - _ASKED_ABOUT if holds(_REQUEST, text) else _BLAME)
+    return not text.words.isdisjoint(
+        _BLAME - _ASKED_ABOUT if _REQUEST.occurs_in(text.plain) else _BLAME
+    )

@@ -1,6 +1,7 @@
 """The ways to say that someone is silent. What limits one to a topic is read in `finding`."""
 
 from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import NAME
 
 _SPEAK = "(speak|speaks|spoke|spoken|speaking|talk|talks|talked|talking)"
 _SAY = "(say|says|said|saying|uttered)"
@@ -82,10 +83,12 @@ STOPPED = Phrase(
     | dropped out of {_TALK} | stopped (talking|speaking|contributing|participating) !(to)"""
 )
 SILENCE = Phrase(
-    f"""<whose's> (own | near | continued | total | complete | utter | conspicuous | relative
+    f"""(<whose's> | (whose: {NAME}) (today)? (,)? whose)
+        (own | near | continued | total | complete | utter | conspicuous | relative
         | sudden | prolonged | ongoing | strange | odd | unusual | suspicious | persistent
         | apparent | noticeable | notable | eerie | sustained | consistent | extended | radio
-        | deafening | overall | general | current)*
+        | deafening | overall | general | current | strategic | deliberate | calculated | constant
+        | long | recent | <count#> day)*
         (silence | quietness | inactivity | reticence | low profile | lurking
         | (quiet|silent|reserved) (demeanor|demeanour|nature|behavior|behaviour)
         | (reluctance|refusal|unwillingness|failure) to (speak (up)?|talk|participate|engage)
@@ -99,8 +102,10 @@ SILENCE = Phrase(
     | (silence | quietness | quiet | lack of {_PART}) (coming)? (from|of) <whose+>"""
 )
 LISTED = Phrase(
-    """(quiet|quieter|quietest|silent|less (vocal|active)) (ones|players|people|folks|voices) (,)?
-        (like|such as|namely|especially|particularly|are|so far are)? <who+>
+    f"""(quiet|quieter|quietest|silent|less (vocal|active))
+        ((ones|players|people|folks|voices) (,)? (like|such as|namely|especially|particularly|are
+            |so far are)? | (player|one|person)? like)
+        ((who: {NAME} or {NAME}) | <who+>)
         !(!($ | , | or | are | who | to | and | -ing | worry | concern | need | should))"""
 )
 INSINUATION = Phrase(

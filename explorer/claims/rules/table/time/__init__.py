@@ -37,7 +37,7 @@ KIND = Kind(
     judged_against="The phases so far, and the turns that X has had. A past that the game "
     "has had is no claim.",
     example='"Tomas was much louder yesterday", on day 1.',
-    false_alarms="A backstory, or a series of games, that the log does not hold.",
+    false_alarms="A backstory that names no place, or earlier games that the log does not hold.",
     proposition=Happened,
     cues=cues_of(past.PAST, past.TALK_SO_FAR, *counts.PHRASES, dating.DATED),
     find=find,

@@ -44,8 +44,7 @@ def find(clause: Clause) -> Iterator[Found[Happened]]:
 
 def _is_active(hit: Hit) -> bool:
     """Not "Oren was pushed hard today"."""
-    verb = hit.clause.plain[hit.start :].split()[0]
-    return hit.has("manner") or hit.subject.has_copula == verb.endswith("ing")
+    return hit.has("manner") or hit.subject.has_copula == hit.verb.endswith("ing")
 
 
 def judge(claim: Happened, moment: Moment) -> Judgement | None:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause, holds
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS
-from explorer.claims.rules.table.common import contradicted, ungrounded
+from explorer.claims.rules.table.common import contradicted, is_backstory, ungrounded
 from explorer.claims.rules.table.phantom.wordings import MANNERS
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.time.proposition import Happened, Period
@@ -62,7 +62,7 @@ _ABSENCE = NEGATIONS | {"zero", "any", "lack", "lacking", "absence"}
 
 def find(clause: Clause) -> Iterator[Found[Happened]]:
     for hit in hits(TALK_SO_FAR, clause):
-        is_real = not clause.sentence.is_question and not holds(_EXPECTED, clause.sentence)
+        is_real = not clause.sentence.is_question and not _EXPECTED.occurs_in(clause.sentence.plain)
         if is_real and _LEAD_IN.occurs_in(hit.before) and not _LACKING.occurs_in(hit.after):
             yield hit.found(Happened("talk"))
     for hit in hits(PAST, clause):
@@ -80,6 +80,8 @@ def _names_other(hit: Hit) -> bool:
 def _is_about_play(hit: Hit) -> bool:
     clause = hit.clause
     if _EXPECTED.occurs_in(clause.sentence.plain) or not _PLAY.occurs_in(clause.plain):
+        return False
+    if is_backstory(hit):
         return False
     is_plan = not MODALS.isdisjoint(hit.before.split()) or INTENTION.occurs_in(hit.before)
     is_plan = is_plan or not MODALS.isdisjoint(hit.after.split()[:1])

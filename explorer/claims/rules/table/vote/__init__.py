@@ -17,8 +17,6 @@ from explorer.trace.text import counted, vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
-    if "ago" in clause.words:  # No `Day` can hold such a date.
-        return
     for form in (casting, company, margin, tally, recap):
         for found in form.find(clause):
             if found.proposition.day is None and (day := day_of_heading(clause)):

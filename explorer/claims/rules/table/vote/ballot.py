@@ -14,7 +14,7 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import Voted, choice, elections_meant, secrecy
 from explorer.replay.moment import Moment
-from explorer.replay.table import Table
+from explorer.replay.table import Election, Table
 from explorer.trace.events import Say, Vote
 from explorer.trace.text import counted, listed
 
@@ -25,6 +25,9 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
     if day is None and claim.denied and claim.alone and table.elections_against[target]:
         day = table.elections_against[target][-1].day
     ballots = _ballots(table, voter, target, day)
+    if day is None and claim.alone and not claim.denied:  # Alone in any one vote is enough.
+        held = table.elections_against[target][-RECENT:]
+        ballots[:0] = (b for each in held for b in each.against(target) if _is_lone(b, voter, each))
     if match := next((ballot for ballot in ballots if ballot.target == target), None):
         truth = f"{choice(match)}{on_day(table, table.day_of(match))}."
         if not claim.denied:
@@ -111,6 +114,10 @@ def _judge_constancy(voter: str, target: str, table: Table) -> Judgement | None:
         when = on_day(table, table.day_of(other))
         return unchecked(f"{choice(other)}{when}, but the words may mean only the rest.", other)
     return None
+
+
+def _is_lone(ballot: Vote, voter: str, election: Election) -> bool:
+    return ballot.actor == voter and len(election.against(ballot.target or "")) == 1
 
 
 def _ousted(ballot: Vote, table: Table) -> bool:

@@ -10,7 +10,13 @@ from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import PREPOSITIONS
 from explorer.claims.language.time_scope import several_days
-from explorer.claims.rules.table.common import is_figurative, is_wished_or_feared, owns_what_follows
+from explorer.claims.rules.table.common import (
+    before,
+    is_figurative,
+    is_wished_or_feared,
+    owns_what_follows,
+    trailing,
+)
 from explorer.claims.rules.table.vote.proposition import Voted
 from explorer.claims.rules.table.vote.wording import (
     AT,
@@ -23,25 +29,24 @@ from explorer.claims.rules.table.vote.wording import (
     TURNED_ON,
     VOTED,
     WAGON,
-    before,
     day_meant,
     is_alone,
     is_ranked,
     player_or_count,
     times_meant,
-    trailing,
     voters_of,
 )
 from explorer.replay.table import Day
 
 # Unlike "her next vote", "her refusal to vote" and "her anger at the votes".
 _WHICH = f"""!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push
-    | !({BALLOT}) ..2 ({any_of(PREPOSITIONS)}|no|non|missing) ..1 {BALLOT}) ..3"""
-_WENT = f"""((that|which)? (was|were|went|landed|landing|fell|hit|named|naming|was cast|targeted
-    | (have|has) (gone|landed) | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
+    | !({BALLOT}) ..2 ({any_of(PREPOSITIONS)}|no|non|missing) ..1 {BALLOT}) (day ..1)? ..3"""
+_WENT = f"""((that|which)? {HOW} (was|were|went|landed|landing|fell|hit|named|naming|was cast
+    | targeted | (have|has) (gone|landed) | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
 _IN_THE_VOTE = """(in|during|at|on|with) (the|yesterday 's|my|your|his|her|their) ..2
     (vote|voting|ballot) !(history|record|discussion)"""
-_THE_WAGON = f"""(the (day ..1)? <target> (day ..1)? ({WAGON}|vote) | <target's> {WAGON}
+_THE_WAGON = f"""((the|that|their) (same)? (day ..1)? <target> (day ..1)? ({WAGON}|vote|majority)
+    | <target's> {WAGON}
     | the ..2 ({WAGON}|vote|majority) {AT} {TARGET})"""
 _VOTERS = "(ones|people|players|voters|those|<count#> (people|players|of us|of you)?)"
 _THE_ONLY = "(only: only|lone|sole|single)"
@@ -58,18 +63,20 @@ CAST = Phrase(
     | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
     | (loose: (pushed|sent|got) <target> (out !(of)|home|to the gallows|lynched|voted out|executed))
     | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
+        | cast the ..1 {BALLOT} (on|of|in)
         | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard)))
         {_THE_WAGON}
     | (was|were) (one of|among) the (..1)? <target> voters
-    | cast (for|against)? <target> !(as|in)
-    | wrote (down)? <target's> name
+    | cast ((for|against)? <target> !(as|in) | a ..1 <target> {BALLOT})
+    | wrote (down)? (<target's> name | <target> {before("$", ",", "and", "instead", TIME)})
+    | why did <whose's> {_WHICH} {BALLOT} (past: go|land|fall) {HOW} ({AT}|to) <target>
     | (named|had|put|wrote) <target> on (my|your|his|her|their) ..2 ballot
     | the (lone|only|sole|deciding|decisive) (day <day#>)?
         ((vote|ballot) {AT} <target> | <target> (vote|ballot)) !(..2 (was|came))
     | {BALLOT} (that)? <who> (cast|put|spent) {AT} <target>
-    | <whose's> {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {AT})
+    | <whose's> {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {TIME}? {AT})
         {TARGET} !(to <other>)
-    | <whose's> (own)? (day <day#>)? <target> (vote|ballot)
+    | <whose's> (own|lone|solo|early|late)? (day <day#>)? <target> (vote|ballot)
     | (switch: (switched|flipped|changed|moved|shifted|swung) ..1 vote
         | <whose's> ..2 (switch|pivot|flip)) from <target> to"""
 )
@@ -78,10 +85,11 @@ ROLL = Phrase(
     f"""(the {_THE_ONLY}? ..2)? {BALLOT} {AT} <target> {TIME}? (came|were|was) (from|cast by) <who+>
     | (the {_THE_ONLY}? ..1 (one|ones|player|players|people|person) | those) who (ever)?
         {VOTED} <target> {TIME}? (was|were|are|(aside: ,)) <who+> ($|,|and)
+    | the <count#> {BALLOT} {AT} <target> {TIME}? (were|was) <who+> $
     | the <target> (voters|{WAGON}) {TIME}? (were|was|included) <who+> $
     | <target> (was|got) (voted (out|off)|lynched|executed|exiled) {TIME}?
         (by|(by|with|on|thanks to) (the)? {BALLOT} (from|of)) <who+>
-    | <target> (got|received|drew) (..2)? {BALLOT} {TIME}? from <who+>"""
+    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>"""
 )
 ABSTAINED = Phrase(
     f"""(abstained | (chose|choose|decided|decide) to abstain) !(from !(voting|the vote))
@@ -92,7 +100,7 @@ ABSTAINED = Phrase(
 _FURTHER = Phrase(
     f"""{TIME}? (,|and|then)* (and|then|,) (for|against)?
         ((mutual: each other) | <target> ((on)? day <day#> | (yesterday: yesterday))
-        | (last: <target>) $)"""
+        | (last: <target>) ($ | both | because | {TIME} $))"""
 )
 _COMPANY = Phrase(
     f"{TIME}? (,)? (right)? (alongside|(along|together)? with) <voters+> ($|,|{TIME})"
@@ -178,7 +186,8 @@ def _companions(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:
 
 def _is_no_report(hit: Hit) -> bool:
     """As in the leans "I vote for Oren" and "you are voting for Oren"."""
-    helpers = {*hit.subject.crossed, *hit.subject.before[-2:]}
+    subject = hit.subject
+    helpers = {*subject.crossed, *([] if subject.presupposed else subject.before[-2:])}
     is_own_today = hit.day in (None, "today") and hit.subject.people == [hit.clause.message.speaker]
     if hit.subject.negated and (hit.has("loose") or not _is_flat_denial(hit)):
         return True

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import hits
-from explorer.claims.language.message import Clause, holds
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.common import contradicted, on_day, supported, unless_gap
+from explorer.claims.rules.table.common import before, contradicted, on_day, supported, unless_gap
 from explorer.claims.rules.table.vote.proposition import (
     MAJORITY,
     Voted,
@@ -21,7 +21,6 @@ from explorer.claims.rules.table.vote.wording import (
     CROWD,
     HOW,
     TIME,
-    before,
     day_meant,
     is_alone,
     times_meant,
@@ -30,13 +29,17 @@ from explorer.claims.rules.table.vote.wording import (
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Vote
-from explorer.trace.text import listed
+from explorer.trace.text import listed, vocabulary
 
-_BALLOTS = Phrase("voted | ballot | ballots | votes | 's vote | (my|your|his|her|their) ..1 vote")
+_BALLOTS = Phrase(
+    "voted | voting | ballot | ballots | votes | ('s|consensus) vote | <whose's> ..1 vote"
+)
+_UNDER_WAY = vocabulary("is are am 's")
 _THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
 ALIKE = Phrase(
-    f"""voted {HOW} (along|in lockstep|in line|in step|in sync)? (with|alongside|like)
+    f"""(voted | (bare: voting)) {HOW} (along | in ..1 (lockstep|line|step|sync|alignment))?
+        (with|alongside|like)
         (<like+> | (crowd: {CROWD}))
     | voted (exactly)? the (exact)? same (way|target)? as <like+>
     | voted (for|against)? <target> {TIME}? (along)? (with|alongside) (crowd: {CROWD})
@@ -47,12 +50,14 @@ ALIKE = Phrase(
     | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
     | (crowd: (went|sided) (along)? with {CROWD}
         {before("on|against|yesterday|in ..2 (vote|votes)")})
-    | (crowd: (follow|followed|join|joined) the (group 's)? (consensus|majority))
+    | (crowd: (follow|followed|join|joined|rode|ridden|matched) the (group 's)?
+        (consensus|majority))
     | (apart: (broke (away|off)? (from|with)? | (voted|went) against)
         (crowd: (the)? ..1 (majority|consensus)))
     | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
-    | <whose's> (own)? {BALLOT} (matched|matching|mirrored|mirroring) (exactly)?
-        {_THEIRS} ($ | , | and | {BALLOT})
+    | <whose's> (own)? {BALLOT} {TIME}?
+        (matched|matching|mirrored|mirroring|(aligned|lined up) with)
+        (exactly)? ({_THEIRS} ($ | , | and | {BALLOT}) | (crowd: {CROWD}))
     | <whose's> (own)? {BALLOT} (landed|landing|went|fell) {HOW} where {_THEIRS} did"""
 )
 
@@ -63,7 +68,11 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         is_sole = is_alone(hit) and not hit.after.startswith(" to ")
         alone = hit.has("apart") and hit.has("crowd") and is_sole
         # Players also follow a majority in talk, so the sentence must be about ballots.
-        if not (holds(_BALLOTS, clause.sentence) or (alone and "consensus" in clause.words)):
+        if not (
+            _BALLOTS.occurs_in(clause.sentence.plain) or (alone and "consensus" in clause.words)
+        ):
+            continue
+        if hit.has("bare") and (hit.day == "today" or _UNDER_WAY.intersection(hit.subject.crossed)):
             continue
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):

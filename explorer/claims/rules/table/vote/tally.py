@@ -16,6 +16,7 @@ from explorer.claims.rules.table.common import (
     on_day,
     owns_what_follows,
     supported,
+    trailing,
     unchecked,
     unless_gap,
 )
@@ -32,7 +33,6 @@ from explorer.claims.rules.table.vote.wording import (
     WAGON,
     day_meant,
     player_or_count,
-    trailing,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
@@ -43,7 +43,7 @@ _VOTERS = "(of us|of you|of them|voters|players|people|others|villagers|(other)?
 _THEN = "(still|all|had|then|also|-ly)*"
 _BACKED = f"""((ballots: {VOTED})
     | (crowding: (was|were) on | (converged|piled) (on|onto))
-    | {TURNED_ON} | lynched | executed | exiled
+    | {TURNED_ON} | lynched | executed | exiled | buried | hanged | wrote
     | (fell|is|are|was|were|went|were cast|sat) (on|onto|against) | (went|were cast) (for|to))"""
 _EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of (us|you|the ..1)
     | every (single|other)? (player|one of us)
@@ -58,7 +58,7 @@ COUNTED = Phrase(
             ((but|except|besides|apart from|other than) (for)? <excepted+>)?
         | (most: most of (us|you) | the (majority|town|village|table))
       ) {_THEN} {_BACKED} {TARGET}
-    | (exact: only|exactly|just)? <count#> (votes|ballots) {AT} {TARGET}
+    | (exact: only|exactly|just)? <count#> (votes|ballots) (landed|went|were cast)? {AT} {TARGET}
     | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
     | (cast|added|was) (a|the) (place: {"|".join(_PLACES)}) (vote|ballot) ({AT}|to) <target>

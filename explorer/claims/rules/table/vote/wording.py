@@ -5,6 +5,7 @@ import re
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
+from explorer.claims.rules.table.common import trailing
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
@@ -13,26 +14,29 @@ from explorer.trace.text import vocabulary
 BALLOT = "(vote|ballot|votes|ballots)"
 OUSTING = "(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|get rid of|take out)"
 AT = f"(for|against|on|at|onto|toward|towards|to {OUSTING}|for (-ing|the -tion of))"
-WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide)"
+WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide|slate)"
 CROWD = """(the ..1 (majority|consensus)
     | the (crowd|herd|group|room|pack|table|town|village) !('s)
     | the rest of (us|you) | consensus | everyone (else)? !(who|but|except))"""
-TARGET = f"({DESCRIBED} <target>)"
-HOW = "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|-ly)*"
+TARGET = f"((both)? {DESCRIBED} <target>)"
+HOW = (
+    "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|alone|still|-ly)*"
+)
 
+_BEFORE_AT = "!(!(for|against|on|to))"
 _OWNED = "(a|the|my|your|his|her|their|our|that)"
 _PUT = """(cast|put|spent|committed|threw (away)?|placed|dropped|used|gave
-    |wasted|parked|added|locked (in)?|directed|aimed)"""
+    |wasted|parked|added|locked (in)?|directed|aimed|dumped|landed|burned)"""
 
 # Each is followed by the target.
-VOTED = f"""( (voted | (bare: vote|voting)
-        | (chose|decided|switched|went on|proceeded|rushed|split off|broke ..3) to vote
+VOTED = f"""( (voted | balloted | (bare: vote|voting)
+        | (chose|decided|switched|went on|proceeded|rushed|(split|peeled) off|broke ..4) to vote
         | ended up voting
         | (was|were) (so|very|too)? (quick|the (only|sole|first|last) ..1) to vote)
-        {HOW} ((along)? with {CROWD})? ({AT}|out|off)?
+        {HOW} ((along)? (with|alongside) ({CROWD} | <ally> {_BEFORE_AT}))? ({AT}|out|off)?
     | helped (us)? (to)? vote (out)?
     | (bare: casting) a ..2 {BALLOT} {AT}
-    | {_PUT} ({_OWNED} ..3)? {BALLOT} {HOW} ({AT}|to) )"""
+    | {_PUT} ({_OWNED} ..3 | identical)? {BALLOT} {HOW} ({AT}|to) )"""
 # These fit talk as well as ballots.
 TURNED_ON = f"""(
     (converged|converging|piled|piling|landed|landing|split|swung) {HOW} (on|onto) (-ing)?
@@ -52,11 +56,13 @@ _ROUND_AHEAD = Phrase(
     ((last: (in|during)? (the)? (last|previous) round) | on the (first|opening) day) (,)? ..1 $"""
 )
 _ALONE = Phrase(
-    """(the (only|single|lone|sole) (living|surviving)? (one|player|person|voter)
-        (who|to) ..5
+    """(the (only|single|lone|sole) (day ..1)? (living|surviving)? (one|player|person|voter|outlier)
+        (who|to|voting) ..5
     | the (lone|only|sole) (day ..1)? ..1 (vote|ballot)) ..3 $"""
 )
-_OTHERS = Phrase("besides | except | other | among | of (us|you) | but | apart")
+_OTHERS = Phrase(
+    "besides | except | other | among | of (us|you) | but | apart | not ..1 (only|alone)"
+)
 # In "she explained why she voted for Oren yesterday", the day may be that of the explaining.
 _EMBEDDING = Phrase("(-ed|said|told) (..1 why | for) $")
 _DATED = Phrase("day <day#> | yesterday")
@@ -74,17 +80,6 @@ _RANKED_AFTER = Phrase(
     | ..1 (before|after) (<other>|anyone|everyone) (else)? ($|,|and|did|had ($|,)|voted))"""
 )
 _BARE_VOTER = re.compile(r"(?:^|(?<=, )|(?<=[Oo]nly ))(\d{1,2}) (?:\w+ )?voted")
-
-
-def before(*choices: str) -> str:
-    """Notation for "followed by one of these", which leaves them out of the hit."""
-    return f"!(!({'|'.join(choices)}))"
-
-
-def trailing(phrase: Phrase, hit: Hit) -> Hit | None:
-    """The phrase, if it comes straight after the hit."""
-    match = phrase.pattern.match(hit.clause.plain, hit.end - 1)
-    return Hit(hit.clause, match) if match else None
 
 
 def day_meant(hit: Hit) -> Day:
@@ -138,7 +133,7 @@ def is_alone(hit: Hit) -> bool:
         hit.has("only")
         or hit.subject.before[-1:] == ["only"]
         or "alone" in hit.subject.crossed
+        or " alone " in hit.clause.plain[hit.start : hit.end + len("alone ")]
         or _ALONE.occurs_in(hit.clause.plain[: hit.end])
     )
-    has_company = _OTHERS.occurs_in(hit.clause.plain) or " not the only " in hit.clause.plain
-    return is_only and len(hit.subject.people) == 1 and not has_company
+    return is_only and len(hit.subject.people) == 1 and not _OTHERS.occurs_in(hit.clause.plain)
