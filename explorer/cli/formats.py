@@ -18,4 +18,4 @@ def formats(as_json: AsJson = False) -> None:
     for each in all_formats():
         rows += [[styled(each.name, "bold"), each.summary], ["", styled(each.recognised_by, "dim")]]
     print(table(rows))
-    print("\nAny other JSON or JSON Lines log opens with --map, such as actor=from,text=content.")
+    print("\nAny other JSON or CSV log opens with --map, such as actor=from,text=content.")

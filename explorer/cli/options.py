@@ -18,7 +18,9 @@ FormatName = Annotated[
 CellName = Annotated[str | None, Option("--cell", metavar="NAME", help="Only this cell.")]
 FieldMap = Annotated[
     str | None,
-    Option("--map", metavar="MAP", help="Read any JSON log: actor=from,text=content, or a file."),
+    Option(
+        "--map", metavar="MAP", help="Read any JSON or CSV log: actor=from,text=content, or a file."
+    ),
 ]
 Where = Annotated[
     str | None, Option("--where", metavar="FILTER", help="Such as 'speaker:Mara day:2 -kind:vote'.")

@@ -51,4 +51,6 @@ def _advice(document: Document) -> str:
 
     if field_map := suggest_map(document):
         return f"try --map {shlex.quote(field_map)}"
+    if document.json is None and not document.head_records:
+        return "`trace-explorer formats` lists them, and `--format transcript` reads it as talk"
     return "`trace-explorer formats` lists them"

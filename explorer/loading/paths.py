@@ -18,7 +18,7 @@ _NO_TRACE = re.compile(
     r"(\.(md|txt|rst))?"
     r"|(package|package-lock|tsconfig)\.json"
     r"|.*\.(png|jpe?g|gif|svg|webp|ico|pdf|mp[34]|wav|html|css|[jt]s|py[ci]?|ipynb|sh|toml|ya?ml"
-    r"|lock|cfg|ini|tsv|xlsx|db|sqlite|tar\.gz)",
+    r"|lock|cfg|ini|xlsx|db|sqlite|tar\.gz)",
     re.IGNORECASE,
 )
 _NO_TRACE_FOLDERS = {"__pycache__", "__MACOSX", "node_modules", "site-packages"}
