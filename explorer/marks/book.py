@@ -24,13 +24,16 @@ class MarkBook:
         self._store = Store(path or default_path())
         self.path = self._store.path
         self.warnings = self._store.warnings
-        self._by_turn: dict[int, list[Mark]] = defaultdict(list)
+        self._marks: list[Mark] = []
+        self._indexes: dict[int | str, list[int]] = defaultdict(list)  # By turn, and by source.
         self.refresh()
 
     def refresh(self) -> None:
         """Take in what other windows have added."""
         for mark in self._store.read_new():
-            self._by_turn[mark.turn].append(mark)
+            for key in (mark.turn, mark.source):
+                self._indexes[key].append(len(self._marks))
+            self._marks.append(mark)
 
     def add(
         self,
@@ -64,16 +67,19 @@ class MarkBook:
 
     def in_turn(self, cell: Cell, turn: Turn) -> list[Mark]:
         """Oldest first, without those that a later mark replaced or withdrew."""
-        if turn.number not in self._by_turn:
+        indexes = {*self._indexes.get(turn.number, ()), *self._indexes.get(turn.source, ())}
+        if not indexes:
             return []
         anchor, place = anchor_of(cell, turn), _place(cell)
         in_force: list[Mark] = []
-        for mark in self._by_turn[turn.number]:
-            is_twin = mark.file == place and mark.cell != cell.name
-            if mark.anchor == anchor and not is_twin:
+        for mark in (self._marks[index] for index in sorted(indexes)):
+            is_here = mark.file == place
+            if is_here and mark.cell != cell.name:
+                continue
+            if mark.anchor == anchor or (is_here and _was_renumbered_to(turn, cell, mark)):
                 in_force = [earlier for earlier in in_force if not _replaces(mark, earlier)]
                 if mark.action != "clear":
-                    in_force.append(mark)
+                    in_force.append(replace(mark, turn=turn.number))
         return in_force
 
     def ruling(self, cell: Cell, claim: Claim) -> Action | None:
@@ -85,6 +91,21 @@ class MarkBook:
 
 def _place(cell: Cell) -> str:
     return str(Path(cell.file).resolve())
+
+
+def _was_renumbered_to(turn: Turn, cell: Cell, mark: Mark) -> bool:
+    """Another map, or a later release, may make other turns of a file that has not changed."""
+    has_speaker = mark.speaker == turn.speaker or mark.speaker not in cell.trace.roster
+    if mark.source != turn.source or not has_speaker:
+        return False
+    if any(anchor_of(cell, own) == mark.anchor for own in cell.turns[mark.turn - 1 : mark.turn]):
+        return False
+    if turn.number > 1 and cell.trace.turn(turn.number - 1).source == turn.source:
+        return False  # Of the turns that one record gives, the first stands for it.
+    try:
+        return Path(mark.file).stat().st_mtime < datetime.fromisoformat(mark.time).timestamp()
+    except (OSError, ValueError):
+        return False
 
 
 def _on_claim(mark: Mark, claim: Claim) -> Mark:

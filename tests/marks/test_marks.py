@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -169,3 +170,24 @@ def test_an_empty_list_says_where_it_looked(tmp_path):
     ran = run("mark", CASES / "table.jsonl", "--marks", tmp_path / "none.jsonl")
     assert (ran.status, ran.out) == (0, "")
     assert f"no marks for it in {tmp_path / 'none.jsonl'}" in ran.err
+
+
+@pytest.mark.parametrize(("is_rewritten", "turns"), [(False, [3]), (True, [])])
+def test_a_mark_keeps_to_its_record_when_a_reader_renumbers_the_turns(
+    tmp_path, is_rewritten, turns
+):
+    records = [
+        {"from": "Mara", "content": "I trust Oren."},
+        {"from": "Oren", "ballot": "Ilse"},
+        {"from": "Ilse", "content": "That hurt."},
+    ]
+    path = tmp_path / "log.jsonl"
+    path.write_text("".join(json.dumps(record) + "\n" for record in records))
+    os.utime(path, (0, 0))
+    speeches, ballots = "actor=from,text=content", "actor=from,text=content,vote=ballot"
+    assert run("turns", path, "--map", speeches, "--json").records[1]["said"] == "That hurt."
+    run("mark", path, "--map", speeches, "--turn", 2, "--note", "sore")
+    if is_rewritten:
+        path.touch()
+
+    assert [mark["turn"] for mark in run("mark", path, "--map", ballots, "--json").records] == turns
