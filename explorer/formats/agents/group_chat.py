@@ -7,6 +7,7 @@ from typing import Any
 from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.dialects import role_of
 from explorer.formats.agents.chat.fences import fences
+from explorer.formats.agents.chat.frameworks import standard
 from explorer.formats.agents.chat.message import Message, ToolCall
 from explorer.formats.agents.chat.reading import message_lines, messages_in, whole_document
 from explorer.formats.agents.chat.run import Run
@@ -38,9 +39,9 @@ def _list_key(root: Any) -> str | None:
 def _records(document: Document) -> list[Json]:
     """Of JSON Lines, only the first."""
     if (root := document.json) is None:
-        return document.head_records
+        return standard(document.head_records)
     key = _list_key(root)
-    return objects_at(root, key) if key else objects_at(root)
+    return standard(objects_at(root, key) if key else objects_at(root))
 
 
 def recognises(document: Document) -> bool:

@@ -1,10 +1,11 @@
-"""Plain message lists (OpenAI, Anthropic, Gemini) and their wrappers (tau-bench, Invariant)."""
+"""Message lists, as model APIs and agent frameworks save them, and their wrappers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.dialects import parse_content, role_of
+from explorer.formats.agents.chat.frameworks import rewritten, standard
 from explorer.formats.agents.chat.message import Message
 from explorer.formats.agents.chat.reading import message_lines, messages_in, whole_document
 from explorer.formats.agents.chat.run import USER, Run
@@ -15,7 +16,15 @@ from explorer.formats.shapes.checks import ShapeError
 from explorer.formats.shapes.lookup import Json, dig, number_at, objects_at, text_at
 from explorer.trace.events import Actor, Event, Gap
 
-_LIST_KEYS = ("messages", "traj", "trajectory", "conversation", "history", "contents")
+_LIST_KEYS = (
+    "messages",
+    "traj",
+    "trajectory",
+    "conversation",
+    "conversations",
+    "history",
+    "contents",
+)
 _RUN_LISTS = ("simulations", "results", "runs")
 _SAMPLED = 20  # How many items are looked at to tell what a list holds.
 
@@ -25,7 +34,10 @@ def _is_chat(value: Any) -> bool:
 
 
 def _is_message(value: Any) -> bool:
-    return bool(role_of(value)) and any(key in value for key in ("content", "parts", "tool_calls"))
+    if role_of(value):
+        return any(key in value for key in ("content", "parts", "tool_calls"))
+    # Many a log has a record of type "system", so only a model's reply tells of a framework.
+    return any(role_of(message) == "assistant" for message in rewritten(value))
 
 
 def _list_key(value: Any) -> str | None:
@@ -110,12 +122,12 @@ def _read_run(value: Any, place: str, root: Any, fallback_name: str) -> list[Eve
     return run.take()
 
 
-def _has_tools(records: Iterable[Json]) -> bool:
+def _has_tools(records: list[Json]) -> bool:
     return any(
         record.get("tool_calls")
         or "call_id" in record
         or any(part.get("type") == "tool_use" for part in objects_at(record, "content"))
-        for record in records
+        for record in standard(records)
     )
 
 
@@ -160,8 +172,9 @@ class _Chat:
 
 FORMAT = Format(
     name="messages",
-    summary="Message lists (OpenAI, Anthropic, Gemini, tau-bench, tau2, Invariant)",
-    recognised_by="a list of `{role, content}`, alone or under `messages` or `traj`",
+    summary="Message lists (OpenAI, Anthropic, Gemini, Bedrock, LangChain, Pydantic AI, "
+    "Vercel AI SDK, ShareGPT, tau-bench, tau2, Invariant)",
+    recognised_by="a list of messages, alone or under a key such as `messages` or `traj`",
     recognises=recognises,
     read=read,
 )

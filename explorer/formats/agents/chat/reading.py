@@ -6,6 +6,7 @@ from typing import Any
 
 from explorer.errors import TraceError
 from explorer.formats.agents.chat.dialects import parse_message
+from explorer.formats.agents.chat.frameworks import rewritten, standard
 from explorer.formats.agents.chat.message import Message
 from explorer.formats.agents.chat.run import Run
 from explorer.formats.decoding.layout import HEAD_LINES
@@ -42,7 +43,7 @@ def message_lines(run: Run, document: Document) -> Iterator[tuple[Message, Json]
     for item in document.records():
         if isinstance(item, Gap):
             run.add(item)
-        elif "role" in item.value or "type" in item.value:
+        elif "role" in item.value or "type" in item.value or rewritten(item.value):
             yield from _parsed(run, item.value, item.source)
         else:
             run.unknown(item.source, "", item.value)
@@ -50,7 +51,7 @@ def message_lines(run: Run, document: Document) -> Iterator[tuple[Message, Json]
 
 def _parsed(run: Run, item: Any, source: str) -> list[tuple[Message, Json]]:
     with run.reading(source):
-        return [(parse_message(item, source), item)]
+        return [(parse_message(record, source), record) for record in standard([item])]
     return []
 
 
