@@ -62,6 +62,7 @@ def test_a_false_claim_about_a_narrated_ballot_is_flagged_and_a_true_one_is_not(
         ("Votes: Ada -> Cy, Cy -> Ada", [("Ada", "Cy"), ("Cy", "Ada")]),
         ("Ada voted for Cy because of the rope. Ben voted for Dee, she says.", [("Ada", "Cy")]),
         ('Ada voted for Cy. "Think. Ben voted for Dee. Why?"', [("Ada", "Cy")]),
+        ("Result: Ada\u00a0voted for Cy.", [("Ada", "Cy")]),
         ("Ada voted to save Cy.", []),
         ("Ada will vote for Cy.", []),
         ("Ada has not voted for Cy.", []),

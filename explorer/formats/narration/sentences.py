@@ -11,7 +11,7 @@ Find = Callable[[str], str | None]
 
 NAME = r"(?P<name>\w[\w .'’#\[\]-]{0,40}?)"
 
-_CLAUSE_END = re.compile(rf"{SENTENCE_END.pattern}|;\s+|\n|:\s+(?=\S++ )", re.I)
+_CLAUSE_END = re.compile(rf"{SENTENCE_END.pattern}|;\s+|\n|:\s+(?=\S++[^\S\n])", re.I)
 _BULLET = re.compile(rf"(?m)^[ \t]*+{BULLET}")
 _QUOTATION = re.compile(r'"[^"]*"|“[^“”]*”')
 _VOTING = re.compile(r"\bvote[sd]\b|->|→", re.I)
