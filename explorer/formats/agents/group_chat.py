@@ -71,8 +71,11 @@ def read(document: Document) -> Iterator[Event]:
     chat.brief(root, document)
     items = root[key] if key else root
     messages = message_lines(run, document) if root is None else messages_in(run, items, place)
-    for message, _ in messages:
-        chat.add(message)
+    for message, record in messages:
+        if message.unknown == [record]:  # It is nobody's message, so it adds no member.
+            run.unknown(message.source, text_at(record, "type"), record)
+        else:
+            chat.add(message)
         if root is None:
             yield from run.take()
     chat.finish()

@@ -173,7 +173,7 @@ class _Chat:
 FORMAT = Format(
     name="messages",
     summary="Message lists (OpenAI, Anthropic, Gemini, Bedrock, LangChain, Pydantic AI, "
-    "Vercel AI SDK, ShareGPT, tau-bench, tau2, Invariant)",
+    "AutoGen, Vercel AI SDK, ShareGPT, tau-bench, tau2, Invariant)",
     recognised_by="a list of messages, alone or under a key such as `messages` or `traj`",
     recognises=recognises,
     read=read,

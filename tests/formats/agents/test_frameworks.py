@@ -16,7 +16,15 @@ from tests.formats.reading import (
 from tests.support import run, write_jsonl
 
 OUTPUT = "2 failed, 3 passed"
-ONE_RUN_SAVED_BY = ["langchain", "pydantic-ai", "bedrock", "ai-sdk", "ai-sdk-ui", "sharegpt"]
+ONE_RUN_SAVED_BY = [
+    "langchain",
+    "pydantic-ai",
+    "bedrock",
+    "ai-sdk",
+    "ai-sdk-ui",
+    "autogen",
+    "sharegpt",
+]
 
 
 def saved_by(framework):
@@ -62,6 +70,25 @@ def test_named_langgraph_agents_are_a_group(tmp_path):
     ]
     cell = only_cell(write_json(tmp_path, records))
     assert [speaker for speaker, _ in script(cell)] == ["user", "planner", "booker"]
+
+
+def test_an_autogen_team_is_a_group_whose_code_is_run(tmp_path):
+    records = [
+        {"type": "TextMessage", "source": "lead", "content": "Count them."},
+        {"type": "SelectSpeakerEvent", "source": "manager", "content": ["coder"]},
+        {"type": "ThoughtEvent", "source": "coder", "content": "A sum will do."},
+        {"type": "CodeGenerationEvent", "source": "coder", "content": "```python\nprint(4)\n```"},
+        {
+            "type": "CodeExecutionEvent",
+            "source": "coder",
+            "result": {"exit_code": 0, "output": "4"},
+        },
+    ]
+    cell = only_cell(write_json(tmp_path, {"messages": records}))
+    assert [actor.name for actor in cell.trace.roster] == ["lead", "coder"]
+    assert exchanges(cell) == [("python", "exitcode: 0\n4", True, 0)]
+    assert "A sum will do." in [turn.thought for turn in cell.turns]
+    assert len(events(cell, Unknown)) == 1
 
 
 def test_a_pydantic_ai_retry_is_a_failed_call_and_an_unknown_part_is_kept(tmp_path):

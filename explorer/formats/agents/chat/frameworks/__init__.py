@@ -4,6 +4,7 @@ from typing import Any
 
 from explorer.formats.agents.chat.frameworks import (
     ai_sdk,
+    autogen,
     bedrock,
     langchain,
     pydantic_ai,
@@ -11,7 +12,7 @@ from explorer.formats.agents.chat.frameworks import (
 )
 
 # Each has `rewritten(record)`, which gives nothing for another's record.
-_FRAMEWORKS = langchain, pydantic_ai, ai_sdk, bedrock, sharegpt
+_FRAMEWORKS = langchain, autogen, pydantic_ai, ai_sdk, bedrock, sharegpt
 
 
 def rewritten(record: Any) -> list[Any]:
