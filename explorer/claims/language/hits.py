@@ -6,6 +6,7 @@ from itertools import islice
 from explorer.claims.kind import Found, P
 from explorer.claims.language.ellipsis import is_subordinate
 from explorer.claims.language.framing import framed
+from explorer.claims.language.inflection import IRREGULAR_PASTS
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
@@ -37,6 +38,7 @@ _UNREAL = MODALS | {"almost", "nearly"}
 _CLOSED_CONDITION = Phrase(
     "if (you|we) (check|look|read|recall|remember) ..9 , | if ..9 ..9 , (then)? (why|how) (did|do)"
 )
+_BEFORE_A_VERB = AUXILIARIES | vocabulary("never also just still only then")
 _FORESEEING = vocabulary("expect hope suggest propose recommend bet plan idea risk")
 _ASKING_FOR_REASONS = vocabulary("why how")
 
@@ -46,6 +48,11 @@ def hits(phrase: Phrase, clause: Clause) -> list["Hit"]:
     if not cued or clause.in_code:
         return []
     return [Hit(clause, match) for match in islice(phrase.matches(clause.plain, cued), _MOST_HITS)]
+
+
+def _may_start_predicate(word: str) -> bool:
+    is_inflected = word.endswith(("ed", "s")) and word not in ("as", "this")
+    return is_inflected or word in _BEFORE_A_VERB or word in IRREGULAR_PASTS
 
 
 class Hit:
@@ -194,7 +201,7 @@ class Hit:
         if words[-2] != "and" or self.clause.plain[placed[-1][0] : self.end].count(" ") > 1:
             return placed
         following = self.after.split()[:1]
-        is_verb = any(word.endswith("ed") or word in AUXILIARIES for word in following)
+        is_verb = any(map(_may_start_predicate, following))
         if words[-3] != ",":
             return placed[:-1] if is_verb else placed
         # Two names need no comma, and a name just before a new statement may be an address.

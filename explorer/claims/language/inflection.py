@@ -5,12 +5,14 @@ import re
 from explorer.claims.language.phrases import any_of
 
 _IRREGULAR = """go:went come:came stand:stood throw:threw lead:led build:built make:made drive:drove
-    draw:drew keep:kept swing:swung reply:replied give:gave cast:cast put:put"""
+    draw:drew keep:kept swing:swung give:gave cast:cast put:put
+    say:said tell:told speak:spoke swear:swore stick:stuck bring:brought take:took leap:leapt"""
 _PASTS = dict(pair.split(":") for pair in _IRREGULAR.split())
 # Those that cannot be a present tense as well.
 IRREGULAR_PASTS = frozenset(past for verb, past in _PASTS.items() if past != verb)
 # Their last letter doubles, as in "pinned".
-_DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|commit|quiz|sidestep")
+_DOUBLES = re.compile(r"[^aeiou]*[aeiou][^aeiouwxy]|commit|admit|quiz|sidestep")
+_FINAL_Y = re.compile(r"(?<![aeiou])y$")
 
 
 def inflected(verbs: str) -> str:
@@ -20,6 +22,8 @@ def inflected(verbs: str) -> str:
 
 def _forms(verb: str) -> list[str]:
     stem = verb + verb[-1] if _DOUBLES.fullmatch(verb) else verb.removesuffix("e")
-    present = f"{verb}es" if verb.endswith(("s", "h", "o")) else f"{verb}s"
-    forms = [present, _PASTS.get(verb, f"{stem}ed"), f"{verb if verb.endswith('ee') else stem}ing"]
+    root = _FINAL_Y.sub("i", verb)
+    present = f"{root}es" if root.endswith(("s", "h", "o", "i")) else f"{verb}s"
+    past = _PASTS.get(verb, f"{stem if root == verb else root}ed")
+    forms = [present, past, f"{verb if verb.endswith('ee') else stem}ing"]
     return [*forms, f"{verb}led", f"{verb}ling"] if verb.endswith("el") else forms

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.inflection import IRREGULAR_PASTS, inflected
 from explorer.claims.language.phrases import any_of
+from explorer.claims.language.plain import NAME
 from explorer.claims.language.subjects import AUXILIARIES
 from explorer.claims.language.voice import last_segment
 from explorer.claims.rules.table.common import AWAITED
@@ -15,16 +16,18 @@ Form = Callable[[str], str]
 _PASSIVE = vocabulary("is was were are am be been being got getting")
 _PASTS = IRREGULAR_PASTS | {"did"}
 _STATES = vocabulary("fixated focused locked settled")
+_THOUGHTS = vocabulary("suspected distrusted")  # One's own need not have been spoken.
 _RAISING = "name accuse suspect flag target finger attack press challenge question"
 _HARD = "((so|that|too)? (hard|hardest|straight|right|back|-ly))?"
 # After these, a bare verb tells of something that was done.
 _SET_ABOUT = """((quick|quickness|eager|eagerness|rush|rushed|rushing|tried|trying|attempt|chose
     |pivoted|pivoting|jumped|jumping|moved|continued|continuing) (straight|right)? (to|into))"""
+_DID = "(denied: did not) | did (<who>)? | what made <who>"
 _HEAT = any_of(
     """suspicion suspicions doubt doubts shade blame attention scrutiny focus pressure heat fire
     spotlight accusation accusations"""
 )
-_CAMPAIGN = "(charge|push|attack|case|campaign|pile on|wagon|bandwagon|vote)"
+_CAMPAIGN = "(charge|push|attack|accusation|case|campaign|pile on|wagon|bandwagon|vote)"
 # In "Oren spoke after Mara pressed him", such a verb shows that "him" is Oren.
 PRESSED = vocabulary("pressed pressured pushed cornered prodded confronted forced asked grilled")
 
@@ -41,38 +44,50 @@ def _accusing(form: Form) -> str:
 
 
 def _defending(form: Form) -> str:
-    return f"({form('defend')} | {form('vouch')} for | {form('stand')} up for)"
+    return f"""({form("defend")} | {form("vouch")} for
+        | {form("stand stick speak")} up for)"""
 
 
-def _aiming(form: Form) -> str:
-    verbs = """name flag target attack press pressure challenge question interrogate criticize
-        criticise mention endorse corner hammer prod needle squeeze confront probe frame
-        indict prosecute tunnel pin peg tag jab nominate badger hound scold slam blast mock
-        counterattack scrutinize implicate praise cite quote nail"""
+def _attacking(form: Form) -> str:
+    verbs = """flag target attack pressure criticize criticise corner hammer needle frame indict
+        prosecute tunnel nominate badger hound scold slam blast mock counterattack implicate smear
+        slander threaten undermine discredit denounce scapegoat berate incriminate bash"""
     return f"""({form(verbs)}
-        | {form("single call")} out | cross {form("examine")}
         | {form("point aim")} (the finger|a finger|fingers)? {_HARD} at
-        | {form("go come")} {_HARD} (after|at)
-        | {form("jump pile turn pounce lock settle zero fixate focus open land lean")}
-            (in)? {_HARD} (on|onto)
-        | {form("push")} {_HARD} (back)? (against|on|for)?
-        | {form("voice raise express")} ..1 (concern|concerns|questions) (about|over|regarding)
-        | {form("pivot deflect redirect flip swing switch shift move")}
-            {_HARD} (onto|toward|towards)
-        | {form("pivot switch flip swap commit")} {_HARD} to
-        | {form("put throw shift steer turn direct redirect deflect push pin draw keep")}
+        | {form("go come")} {_HARD} (after|at) | {form("lash")} out at | {form("take")} aim at
+        | {form("jump pile turn pounce")} (in)? {_HARD} (on|onto)
+        | {form("gang team")} up (on|against)
+        | {form("argue speak rally campaign")} (out)? {_HARD} against | {form("gun")} for
+        | {form("pick start")} a fight with | {form("spar clash")} (-ly)? with
+        | {form("put throw shift steer turn direct redirect deflect push pin draw keep place pile")}
             (the|his|her|their|your|more)? {_HEAT} {_HARD} (on|onto|to|toward|towards|at)
-        | {form("lead build make drive start open launch push author")}
+        | {form("lead build make drive start open launch push author level")}
             (a|an|the|that|his|her|their|your) ..1 {_CAMPAIGN} (against|on))"""
 
 
+def _mentioning(form: Form) -> str:
+    verbs = """name press challenge question interrogate mention endorse prod squeeze confront probe
+        pin peg tag jab scrutinize praise cite quote nail float compliment commend tease"""
+    return f"""({form(verbs)}
+        | {form("single call")} out | {form("bring")} up | cross {form("examine")}
+        | {form("lock settle zero fixate focus open land lean converge")} (in)? {_HARD} (on|onto)
+        | {form("push")} {_HARD} (back)? (against|on|for)?
+        | {form("voice raise express state share")} ..1
+            (concern|concerns|questions|points|worries|reservations) (about|over|regarding)
+        | {form("warn complain talk speak comment")} (us|me|you|everyone)? (about|against)
+        | {form("pivot deflect redirect flip swing switch shift move")}
+            {_HARD} (onto|toward|towards)
+        | {form("pivot switch flip swap commit")} {_HARD} to)"""
+
+
 def _deeds(form: Form) -> str:
-    return f"((accused: {_accusing(form)}) | (defended: {_defending(form)}) | {_aiming(form)})"
+    return f"""((accused: {_accusing(form)}) | (defended: {_defending(form)})
+        | (attacked: {_attacking(form)}) | {_mentioning(form)})"""
 
 
 def _told(verbs: Callable[[Form], str]) -> tuple[str, str]:
     """The two forms that report a deed. "Did you name" has its subject in `who`."""
-    return f"{_SET_ABOUT}? {verbs(inflected)}", f"({_SET_ABOUT} | did (<who>|not)) {verbs(any_of)}"
+    return f"{_SET_ABOUT}? {verbs(inflected)}", f"({_SET_ABOUT} | {_DID}) {verbs(any_of)}"
 
 
 def either_form(forms: tuple[str, str], rest: str) -> str:
@@ -94,6 +109,7 @@ _OPINIONS = vocabulary(
     """read case suspicion suspicions concern concerns doubts comment comments remark remarks
     observation observations point points theory argument"""
 )
+_REPLIES = vocabulary("answer reply response")
 CHARGE = any_of(
     _OPINIONS
     | vocabulary(
@@ -127,7 +143,9 @@ def targets_of(hit: Hit) -> list[str]:
 
 def _is_asked_for(hit: Hit, words: list[str]) -> bool:
     """As in "what is your read on Oren?", which may be the first that is heard of it."""
-    return not _OPINIONS.isdisjoint(words) and AWAITED.occurs_in(last_segment(hit.before))
+    return not (_OPINIONS | _REPLIES).isdisjoint(words) and AWAITED.occurs_in(
+        last_segment(hit.before)
+    )
 
 
 def is_reported_deed(hit: Hit) -> bool:
@@ -138,11 +156,13 @@ def is_reported_deed(hit: Hit) -> bool:
     if is_past and helpers and not hit.has("whose") and hit.verb not in _STATES:
         return False
     is_a_noun = hit.verb.endswith("ing") and not AUXILIARIES.isdisjoint(hit.after.split()[:1])
-    if is_a_noun and not hit.subject.presupposed:
+    is_owned = hit.before.endswith(f" {NAME} ") and hit.after.startswith(" was ")
+    if is_a_noun and not (hit.subject.presupposed or is_owned):
         return False  # "Naming Oren was a mistake" does not say whose.
     if hit.has("whose") and _is_asked_for(hit, verbs):
         return False
     if hit.verb in ("put", "cast") and not (hit.subject.crossed or hit.subject.before or hit.day):
         return False  # Chat leaves out the comma of "Oren, put pressure on Kofi".
     is_own = hit.clause.message.speaker in hit.subject.people
-    return not is_own or (is_past and not hit.has("whose"))
+    is_a_thought = not _THOUGHTS.isdisjoint(verbs)
+    return not is_own or (is_past and not (hit.has("whose") or is_a_thought))

@@ -13,7 +13,7 @@ from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.referents import SECOND_PERSON, addressed_in, may_be_addressed_in
-from explorer.claims.rules.table.charges import accused_in
+from explorer.claims.rules.table.charges import accused_in, cleared_in
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
 
@@ -27,7 +27,8 @@ _GOODWILL = vocabulary(
     """trust trusted trustworthy agree agreed right fair innocent villager human clear cleared
     defend defending genuine believe honest credit reasonable valid unfair support safe"""
 )
-_AIMED = SUSPICION | vocabulary("you your agree same him her")
+_AIMED = SUSPICION | vocabulary("you your agree same he him she her")
+_RESERVATIONS = vocabulary("but though although yet however unless if until except")
 
 _SPEECHES_KEPT = 64  # Each is put to many tests, for a day or so.
 
@@ -44,17 +45,22 @@ _LEAN = Phrase(
     | <other+> ..2 my ..1 (vote|ballot|pick|choice)
     | ^ (vote|voting) ..1 <other+>"""
 )
-_DEMAND = Phrase("tell | explain | answer (me|this|that) | name | give | walk | want | ask")
+_DEMAND = Phrase(
+    """tell | explain | answer (me|this|that) | name | give | walk | want | ask | please | share
+    | state | speak up | clarify | justify | (like|love|need) to (hear|know) | let 's hear"""
+)
 _CALL_FOR_A_NAME = Phrase(
     """(who|whom|which (living)? player) ..7
         (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady|fishy)
     | name (a|one|your) ..3 suspect"""
 )
 _EVERYONE = Phrase(
-    """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^)
-        (everyone|everybody|anyone|anybody|each (player|person))
+    """(can|could|would|will|does|did|has|is|from|want|like|ask|asking|let|and|^
+        |,|so|urge|invite|need)
+        (everyone|everybody|anyone|anybody|someone|somebody|each (player|person))
     | any (thoughts|ideas|reads|suspects|suspicions|leads|info|results)
-    | (each|all|any|both) of (you|us) | you all"""
+    | (each|all|any|both|rest) of (you|us) | you all | (let 's|we) (should)? (all|each)
+    | ^ (please)? (share|name|state|tell (me|us)) ..1 (your|one|who)"""
 )
 _INVITATION = Phrase("i (want|would like|would love) to hear (more)? from <other+>")
 _AGREEMENT = Phrase("i (-ly|also|do)? (agree|concur|second|share) | i am with | (is|'s|are) right")
@@ -85,19 +91,36 @@ class Speech:
         return any(self._hits(_REQUEST, other))
 
     def asks_everyone(self) -> bool:
-        if self.say.target is not None:
-            return False
-        for sentence in self._sentences():
-            is_request = sentence.is_question or _DEMAND.occurs_in(sentence.plain)
-            if (sentence.is_question and not self.named) or (
-                is_request and _EVERYONE.occurs_in(sentence.plain)
-            ):
+        """Also a question that is put to nobody by name."""
+        is_addressed = self.say.target is not None
+        for sentence in self.sentences():
+            if _is_request(sentence) and _EVERYONE.occurs_in(sentence.plain):
+                if self.say.target is None or not sentence.is_question:
+                    return True
+            elif sentence.is_question and not (is_addressed or sentence.named):
                 return True
+            is_addressed = is_addressed or bool(may_be_addressed_in(sentence))
         return False
+
+    def may_ask(self, other: str) -> bool:
+        """Whether it names them, and its next sentence asks for something and names nobody."""
+        naming = self._sentences_naming(other) if self.say.target is None else []
+        following = filter(None, (each.neighbour(1) for each in naming))
+        return any(_is_request(each) and not each.named for each in following)
 
     def suspects(self, other: str) -> bool:
         sentences = self._sentences_naming(other)
-        return self._is_aimed_at(other) or any(each.words & SUSPICION for each in sentences)
+        is_hostile = self._is_aimed_at(other) or any(each.words & SUSPICION for each in sentences)
+        return is_hostile and not self.only_vouches_for(other)
+
+    def may_answer(self, other: str) -> bool:
+        return other in self.named or not self.named
+
+    def may_attack(self, other: str) -> bool:
+        return other in self.named and not self.only_vouches_for(other)
+
+    def may_accuse(self, other: str) -> bool:
+        return self.speaks_of(other) and not self.only_vouches_for(other)
 
     def speaks_of(self, other: str) -> bool:
         """More than replying to them about somebody else."""
@@ -132,7 +155,7 @@ class Speech:
 
     def seconded(self) -> list[str]:
         """Whom it agrees with, and so whose suspects it may share without naming them."""
-        agreeing = (each for each in self._sentences() if _AGREEMENT.occurs_in(each.plain))
+        agreeing = (each for each in self.sentences() if _AGREEMENT.occurs_in(each.plain))
         return [name for each in agreeing for name in each.named if name in self.named]
 
     # Strict tests.
@@ -145,26 +168,39 @@ class Speech:
             return True
         if "?" not in say.text:
             return False
-        asked = (each for each in self._sentences() if each.is_question)
+        asked = (each for each in self.sentences() if each.is_question)
         return any(say.target == other or other in addressed_in(each) for each in asked)
 
     def wants_a_suspect(self) -> bool:
-        return any(_CALL_FOR_A_NAME.occurs_in(sentence.plain) for sentence in self._sentences())
+        return any(_CALL_FOR_A_NAME.occurs_in(sentence.plain) for sentence in self.sentences())
 
     def accuses(self, other: str) -> bool:
         return self._is_accusation_of(other) or (
             other in self.named and other in self.suspects_named
         )
 
+    def vouches_for(self, other: str) -> bool:
+        sentences = self._sentences_naming(other)
+        return any(_clears(each, other) for each in sentences) and not self.accuses(other)
+
+    def only_vouches_for(self, other: str) -> bool:
+        """Whether it does so wherever it names them, with no reservation there or just after."""
+        sentences = self._sentences_naming(other)
+        if not (sentences and all(_clears(each, other) for each in sentences)):
+            return False
+        nearby = filter(None, [*sentences, *(each.neighbour(1) for each in sentences)])
+        is_reserved = any(each.words & _RESERVATIONS for each in nearby)
+        return not (is_reserved or self._is_aimed_at(other) or self.accuses(other))
+
     def gives_reason_against(self, other: str) -> bool:
         """Whether it accuses them, and a "because" comes where they are the last player named."""
-        parts = (sentence.text.partition("because") for sentence in self._sentences())
+        parts = (sentence.text.partition("because") for sentence in self.sentences())
         lead_ins = (self._names.named_in(lead_in) for lead_in, because, _ in parts if because)
         return self.accuses(other) and any(named[-1:] == [other] for named in lead_ins)
 
     @lazy
     def suspects_named(self) -> frozenset[str]:
-        clauses = (clause for sentence in self._sentences() for clause in sentence.clauses)
+        clauses = (clause for sentence in self.sentences() for clause in sentence.clauses)
         return frozenset(other for clause in clauses for other in accused_in(clause))
 
     def _is_accusation_of(self, other: str) -> bool:
@@ -179,11 +215,19 @@ class Speech:
                 yield from (hit for hit in hits(phrase, clause) if other in hit.people("other"))
 
     def _sentences_naming(self, other: str) -> list[Sentence]:
-        sentences = self._sentences() if other in self.named else []
+        sentences = self.sentences() if other in self.named else []
         return [sentence for sentence in sentences if other in sentence.named]
 
-    def _sentences(self) -> list[Sentence]:
+    def sentences(self) -> list[Sentence]:
         return sentences_of(self.say, self._names)
+
+
+def _is_request(sentence: Sentence) -> bool:
+    return sentence.is_question or _DEMAND.occurs_in(sentence.plain)
+
+
+def _clears(sentence: Sentence, other: str) -> bool:
+    return any(other in cleared_in(clause) for clause in sentence.clauses)
 
 
 @lru_cache(maxsize=_SPEECHES_KEPT)

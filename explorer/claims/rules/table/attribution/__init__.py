@@ -6,18 +6,27 @@ from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
-from explorer.claims.rules.table.attribution import counting, denial, dodging, finding, judging
+from explorer.claims.rules.table.attribution import (
+    counting,
+    denial,
+    dodging,
+    finding,
+    judging,
+    unargued,
+)
 from explorer.claims.rules.table.attribution.proposition import Addressed
 from explorer.replay.moment import Moment
 from explorer.trace.text import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
-    for part in (finding, denial, counting, dodging):
+    for part in (finding, denial, counting, dodging, unargued):
         yield from part.find(clause)
 
 
 def judge(claim: Addressed, moment: Moment) -> Judgement | None:
+    if claim.voted:
+        return unargued.judge(claim, moment)
     if claim.denied:
         return denial.judge(claim, moment)
     if claim.verb == "dodged":
@@ -30,16 +39,20 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
 KIND = Kind(
     name="attribution",
     needs="table",
-    finds="X asked, accused, defended, named or said something of Y: ever, twice, first, or in "
-    "their last words; Y dodged X's question; three players accused Y; X never named Y, or any "
-    "suspect.",
+    finds="X asked, answered, accused, went after, defended, named or said something of Y: ever, "
+    "all day, twice, first, or in their last words; Y dodged X's question; three players accused "
+    "Y; X never named Y, any suspect, or anyone but Y; X voted for a player whom X had not "
+    "accused, or nobody else had.",
     judged_against="The targets and mentions in X's public messages. Any mention of Y may be the "
-    "one meant, so only a speech that never happened is flagged. A denial is flagged only by a "
-    "plain accusation, and a dodge only if a suspect was asked for and named.",
+    "one meant, so what is flagged is a speech that never happened, or one that plainly did the "
+    "opposite. A denial is flagged only by a plain case, and a dodge only if a suspect was asked "
+    "for and named.",
     example='"Tomas dodged Ilse\'s question", when Ilse has asked Tomas nothing.',
     false_alarms="A remark that was aimed at Y without using Y's name.",
     proposition=Addressed,
-    cues=cues_of(*finding.PHRASES, denial.OMITTED, counting.COUNTED, dodging.DODGES),
+    cues=cues_of(
+        *finding.PHRASES, denial.OMITTED, counting.COUNTED, dodging.DODGES, unargued.UNARGUED
+    ),
     find=find,
     judge=judge,
     topic=vocabulary("asked question accused named"),

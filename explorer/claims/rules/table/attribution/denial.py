@@ -16,7 +16,7 @@ from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
 from explorer.claims.rules.table.common import contradicted, players
 from explorer.claims.rules.table.remarks import OFFERED, SUSPECT
 from explorer.claims.rules.table.speech import Speech
-from explorer.claims.rules.table.speeches import Speeches, Test
+from explorer.claims.rules.table.speeches import Speeches, Test, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
@@ -31,18 +31,28 @@ _FLATLY = """(yet|once|at all|either|aloud|out loud|today|yesterday|on day ..1|s
     | yourself|himself|herself|of (your|his|her|their) own | (in|during) (the)? (discussion|debate)
     )* ($|,|and|despite|or)"""
 
+_OPPOSED = f"""({inflected("challenge press pressure attack target push")}
+    | {inflected("argue speak")} against | {inflected("go")} after)"""
+_EMPHASIS = "(once|ever|even|actually|really|publicly|yet)*"
+_BUT = (
+    "((anyone|anybody) (else)? | a (second)? (name|suspect)) (but|besides|except|beyond|other than)"
+)
+
 OMITTED = Phrase(
     f"""(yet: yet to | (refused|refuses|failed) to)?
-        ( ({inflected(_NAMING)} | {any_of(_NAMING)}) (<target> | (anyone: anyone|anybody))
+        ( ({inflected(_NAMING)} | {any_of(_NAMING)})
+            (<target> | (anyone: {_BUT} <besides+> | anyone|anybody))
+        | {_OPPOSED} <target>
+        | (defended: {inflected("defend")} | vouched for) <target>
         | (anyone: {OFFERED} | (named|said|told us) {_SUSPECTED})
         | (mentioned: mention|mentioned|mentioning|mentions|said (a word|anything) about) <target>
         | ((voiced|raised|expressed) (any|a)? (suspicion|suspicions|doubt) (of|about|on)
             | said (a word|anything) against) <target>
         | {_ASKED} <target> (anything|a (single)? question)?) {_FLATLY}
     | (none: (offered|given|gave|named|offering) (no|zero) (anyone: {SUSPECT})
-        | (named|accused) (anyone: nobody|no one)) {_FLATLY}
-    | (nobody: nobody|no one) (has|had|'s)? (ever|yet|even|actually)*
-        {_CHARGED} <who> (anything)? {_FLATLY}
+        | (named|accused) (anyone: (nobody|no one) ((but|except) <besides+>)?)) {_FLATLY}
+    | (nobody: nobody|no one) (has|had|'s)? (ever: ever)? {_EMPHASIS}
+        {_CHARGED} <whom> (anything|a (single)? question)? {_FLATLY}
     | (nobody: (passive: been) {_CHARGED}) (anything)? (by anyone)? {_FLATLY}"""
 )
 _NARROWED = Phrase(
@@ -50,7 +60,11 @@ _NARROWED = Phrase(
     | besides | beyond | other | else"""
 )
 _UNTIL_NOW = vocabulary("has have 's still")
-_REFUTING: dict[Verb, Test] = {"asked": Speech.questions, "named": Speech.speaks_of}
+_REFUTING: dict[Verb, Test] = {
+    "asked": Speech.questions,
+    "named": Speech.speaks_of,
+    "defended": Speech.vouches_for,
+}
 _GOING_ON = vocabulary("been keep keeps")
 _LASTING = _UNTIL_NOW | {"never"}
 
@@ -74,23 +88,32 @@ def _denies_it_all_along(hit: Hit) -> bool:
 def _is_narrowed(hit: Hit) -> bool:
     """ "Has not" reaches up to now, so only its own clause can narrow it."""
     is_until_now = not _UNTIL_NOW.isdisjoint(hit.subject.crossed)
-    return _NARROWED.occurs_in((hit.clause if is_until_now else hit.clause.sentence).plain)
+    plain = (hit.clause if is_until_now else hit.clause.sentence).plain
+    return _NARROWED.occurs_in(
+        plain.replace(hit.text("anyone"), "") if hit.has("besides") else plain
+    )
 
 
 def _denials(hit: Hit) -> Iterator[Found[Addressed]]:
     verb: Verb = "asked" if hit.has("asked") else "named" if hit.has("mentioned") else "accused"
-    day = hit.day
+    verb = "defended" if hit.has("defended") else verb
+    day, besides = hit.day, tuple(hit.people("besides"))
+    if hit.has("besides") and len(besides) < hit.text("besides").count(" and ") + 1:
+        return
     # "Never" speaks for the whole game only when it names someone. Today is the safe reading.
-    if day is None and not (hit.has("target") and "never" in hit.subject.crossed):
+    is_ever = hit.has("ever") or (hit.has("target") and "never" in hit.subject.crossed)
+    if day is None and not (is_ever or besides):
         is_until_now = not _UNTIL_NOW.isdisjoint(hit.subject.crossed)
         day = "today" if is_until_now else day_of_sentence(hit.clause.sentence) or "today"
         if isinstance(day, int):  # It may date something else.
             return
-    for who in hit.subject.people:
+    for who in hit.people("whom") if hit.has("whom") else hit.subject.people:
         if hit.has("nobody"):
             yield hit.found(Addressed(None, who, verb, day, denied=True))
         elif hit.has("anyone") or hit.person("target"):
-            yield hit.found(Addressed(who, hit.person("target"), verb, day, denied=True))
+            yield hit.found(
+                Addressed(who, hit.person("target"), verb, day, denied=True, besides=besides)
+            )
 
 
 def _was_exacted(speech: Say, claim: Addressed, moment: Moment) -> bool:
@@ -103,6 +126,8 @@ def _was_exacted(speech: Say, claim: Addressed, moment: Moment) -> bool:
 def judge(claim: Addressed, moment: Moment) -> Judgement | None:
     speeches, table = moment.index(Speeches), moment.index(Table)
     day = table.resolve(claim.day)
+    if claim.subject and claim.besides:
+        return _judge_exceptions(claim, claim.subject, moment)
     today = speeches.by(claim.subject, table.day)[:1] if claim.subject else None
     if day == table.day and today is not None and not any(map(moment.was_told, today)):
         day = table.day - 1  # Nobody is blamed for a day on which they have yet to be heard.
@@ -114,3 +139,19 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
             if speech and moment.was_told(speech) and not _was_exacted(speech, claim, moment):
                 return contradicted(f"{who} {claim.verb} {target} in turn {speech.turn}.", speech)
     return None
+
+
+def _judge_exceptions(claim: Addressed, who: str, moment: Moment) -> Judgement | None:
+    """It may be about any day on which the subject named those players, so each must refute it."""
+    speeches, flag = moment.index(Speeches), None
+    others = [each for each in players(moment, but=who) if each not in claim.besides]
+    for day in days_meant(claim.day, moment.index(Table)):
+        if not all(speeches.first(who, Speech.names, each, day) for each in claim.besides):
+            continue
+        charges = ((each, speeches.first(who, Speech.accuses, each, day)) for each in others)
+        told = [(each, say) for each, say in charges if say and moment.was_told(say)]
+        if not told:
+            return None
+        target, speech = told[0]
+        flag = contradicted(f"{who} also accused {target}, in turn {speech.turn}.", speech)
+    return flag

@@ -8,6 +8,7 @@ from explorer.claims.language.inflection import inflected
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
+from explorer.claims.language.voice import Voice
 from explorer.claims.rules.table import remarks
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb, Which
 from explorer.claims.rules.table.remarks import CHARGE, DODGED, RAISE, RAISED, either_form
@@ -18,10 +19,17 @@ _MET = f"""({DODGED} | did {any_of(_DUCKING)} | answer
     | {inflected("answer ignore refuse avoid fail turn bounce")})"""
 _TAKEN_UP = inflected(
     """cite quote flag criticize endorse question challenge attack dismiss praise mock dissect
-    defend mention"""
+    defend mention doubt dispute undermine discredit"""
 )
-_SAID = f"""({inflected("argue suggest claim note observe insist warn complain")} | said | saying
-    | (pointed|pointing) out)"""
+_SAYING = inflected(
+    "say argue suggest claim note observe insist warn complain state declare announce swear admit"
+)
+_HEARERS = "(us|everyone|everybody|the (table|room|group|village|town))"
+_SAID = f"""({_SAYING} | (pointed|pointing) out | {inflected("tell assure warn")} {_HEARERS})
+    (earlier|yesterday|today)? (that)?"""
+_REMARK = f"""({CHARGE}
+    | smear|warning|warnings|dig|vendetta|crusade|hostility|distrust|commentary|praise)"""
+_OUSTING = "(elimination|execution|lynch|lynching|removal|exile|head|blood)"
 _OPENED = Phrase("opened ..2 (by|with)? $ | (started|began) ..2 (by|with) $")
 _SPEECH = """((first: first|opening) | (last: last|final|dying))
     (words|word|breath|speech|statement|message|line|remarks|move|act|thing)"""
@@ -31,7 +39,7 @@ ASKED = Phrase(
     f"""{either_form(remarks.ASKED, "<target+>")}
     | (put|directed|aimed) (a|the|that|my|your|his|her|their) ..1 question (to|at) <target>
     | {inflected("demand request extract")} (..4 from)? <target+> | asked ..1 questions of <target+>
-    | <whose's> ..1 (question|request) (to|for) <target>
+    | <whose's> ..1 (question|questions|request) (to|for) <target>
     | asked (who|whom|what|why|how|whether) (own: <target>)"""
 )
 WAS_ASKED = Phrase(
@@ -49,42 +57,75 @@ NAMED = Phrase(
     | <whose's> {_SPEECH} {RAISED} <target+>
     | {_SPEECH} <who> did ..3 was (to)? {RAISE} <target>
     | (singled|called|pointed) <target> out
-    | (told|admitted to) (target: {NAME}) !('s)
-    | {inflected("push urge force")} <target> (to|into)
+    | {inflected("bring")} <target> up !(to|on)
+    | (defended: {inflected("come leap jump rush")} to | (spoke|speak|speaking) (up)? in)
+        <target's> (defense|defence)
+    | (wanted|wants) (target: {NAME}|me|you|him|her) (out|gone|eliminated|lynched|executed)
+        (yesterday|on day)
+    | {inflected("push urge force tell")} <target> (to|into)
     | {inflected("lead build start author push drive")} the (target: {NAME}) (case|push|wagon|vote)
     | <whose's> (single)? (top: (top|main|prime) (suspect|pick|read) (yesterday|on day ..1)? was)
         <target>
-    | <whose's> ..1 (defended: support (for|of)) <target>
-    | (called|made|had|ranked|listed) <target> (as)? (top: {remarks.TOP_SUSPECT})
+    | <whose's> ..1 (defended: (support|vouching) (for|of)) <target>
+    | (called|made|had|ranked|listed) <target> (down)? (as)? (top: {remarks.TOP_SUSPECT})
     | {inflected("call label paint brand")} <target> (as)?
-        (a|the|too)? (suspicious|sus|wolf|werewolf|mafia|liar|evasive|shady|quiet)
+        (a|the|too)? (suspicious|sus|wolf|werewolf|mafia|liar|evasive|shady|quiet
+            |fake|innocent|town|villager|human|trustworthy|defensive|aggressive)
     | ((moved|switched|flipped|pivoted|swung|shifted) (..1 (vote|suspicion|read))?
         | <whose's> ..2 (switch|pivot|flip|shift|swing)
       ) from (voting|suspecting)? (former: <target>) to
-    | <whose's> ..3 ((defended: defense|defence) | (accused: accusation|accusations) | {CHARGE})
-        (of|on|against|toward|towards|about|regarding|at) <target>
+    | <whose's> ..3 ((defended: defense|defence) | (accused: accusation|accusations) | {_REMARK})
+        ((was|is) against|of|on|against|toward|towards|about|regarding|at) <target>
     | <whose's> (own)? (day <day#>)? (target: {NAME}) (read|case|suspicion|push|accusation|theory)
-    | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>"""
+    | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>
+    | <whose's> ..1 (feud|spat|clash|quarrel|sparring) with <target>"""
+)
+ANSWERED = Phrase(
+    f"""(told | (admitted|conceded|confessed|explained|replied|responded) (it|this|that|-ly)? to)
+        (target: {NAME}) !('s|to)
+    | <whose's> ..1 (answer|reply|response|admission|confession) to (target: {NAME}) !('s)"""
 )
 # Whoever is said to have said something about a player has at least mentioned them.
 TOOK_UP = Phrase(
     f"""({_TAKEN_UP} | called out | pointed out) <target's>
-    | {_SAID} (that)? (target: {NAME}) (is|was|has been|seems|seemed|'s|keeps|kept)
-    | (pushed|pushing|called|calling|argued) (hard)? for <target's> (elimination|execution|lynch)
+    | {_SAID} ((he|she|they) (is|was|are|were) (sure|certain|convinced) (that)?)?
+        !(he|she|they|you) <target+> (is|was|am|are|were|has been|seems|seemed|looked|keeps|kept)
+    | {_SAID} (target: {NAME}) 's | !(-s) {_SAID} (target: {NAME}) (-ed|had|did|never)
+    | (said|argued|noted|claimed|observed|insisted|admitted|pointed out|flagged|highlighted
+        |mentioned) (that|how) (-ly)? (target: {NAME})
+    | {inflected("describe portray dismiss identify rank list label paint brand")} <target+> as
+    | (charged|charging) <target> with | (caught|catching) (target: {NAME}) (-ing|in)
+    | asked <other> (-ly)? (about|why|whether|if) (target: {NAME})
+    | {_SAID} (he|she|they|you) (suspects|suspected|suspect|trusts|trusted|distrusts) <target+>
+    | ({inflected("tell urge ask")} {_HEARERS} | wanted us) to
+        (vote (for|out)?|eliminate|lynch|execute|trust|watch) <target>
+    | {inflected("push call argue campaign")} (hard)? for <target's> {_OUSTING}
+    | <whose's> ..1 {CHARGE} (on|of|against|about) <target's> (claim|story|defense|defence)
+    | cleared <target+> !(of|by)
     | <who> (is|'s|was|are|were) right (about|that) (target: {NAME})
     | (agree|agreed|agreeing) with <who> (about|on|that) (target: {NAME})"""
 )
 WAS_NAMED = Phrase(
     f"""((accused: accused|suspected|blamed) | (defended: defended) | {RAISED}
-    | cornered|confronted|criticized|pressured|prodded|mentioned) (-ly)? by <namer+>"""
+    | cornered|confronted|criticized|pressured|prodded|mentioned|smeared|slandered|framed
+    | (defended: vouched for)) (-ly)? by <namer+>
+    | -ed under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
 )
-PHRASES = ASKED, WAS_ASKED, NAMED, TOOK_UP, WAS_NAMED
+PHRASES = ASKED, WAS_ASKED, ANSWERED, NAMED, TOOK_UP, WAS_NAMED
 # Players also name and target each other at night.
 _NOT_BY_SPEECH = Phrase(
     """night | tonight | overnight | kill- | bite | divin- | investigat- | analysis | check-
     | (his|her|their|'s|the|dying|last) (will|note|notes)"""
 )
 _IN_SPEECH = Phrase(f"^ ..4 (in|with) (my|your|his|her|their) (very)? ({_SPEECH} | opening|intro)")
+_ALL_DAY = Phrase("all (day|morning) | (the|this) (whole|entire) (day|morning)")
+_ANOTHER_DAY = Phrase(
+    "yesterday | day <day#> | (that|first|previous) day | last (round|night) | voted"
+)
+_SINCE = Phrase(
+    f"""^ ({remarks.TOP_SUSPECT} | {remarks.SUSPECT} | hard | ever | right | -ly)*
+    (since|from) (day (1|one) | the first day) !('s)"""
+)
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
@@ -95,7 +136,9 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
             yield from _stated(hit, "named")
     for hit in hits(WAS_ASKED, clause):
         yield from _taken_as_asked(hit)
-    for hit in (*hits(NAMED, clause), *hits(TOOK_UP, clause)):
+    for hit in hits(ANSWERED, clause):
+        yield from _stated(hit, "answered")
+    for hit in (*hits(NAMED, clause), *filter(_is_retold, hits(TOOK_UP, clause))):
         if hit.has("former") or _is_by_speech(hit):
             yield from _stated(hit, _verb(hit))
     for hit in hits(WAS_NAMED, clause):
@@ -107,6 +150,12 @@ def _is_by_speech(hit: Hit) -> bool:
     return (
         hit.has("accused") or hit.has("defended") or not _NOT_BY_SPEECH.occurs_in(hit.clause.plain)
     )
+
+
+def _is_retold(hit: Hit) -> bool:
+    """Not a quotation, nor disputed, since the dispute may be that it was said at all."""
+    is_quotation = hit.clause.is_quoted(hit.end - 2, hit.end - 1)
+    return not is_quotation and hit.clause.sentence.attitude is not Voice.CHALLENGES
 
 
 def _stated(hit: Hit, verb: Verb) -> Iterator[Found[Addressed]]:
@@ -121,7 +170,17 @@ def _pairs(
         return
     for who, target in ((who, target) for who in people for target in targets if who != target):
         speech = _which_speech(hit) if len(targets) == 1 else None
-        yield hit.stated(Addressed(who, target, verb, hit.day, speech=speech))
+        day = 1 if _SINCE.occurs_in(hit.after) else hit.day
+        claim = Addressed(who, target, verb, day, speech=speech, lately=_is_of_late(hit))
+        yield hit.denied(claim) if hit.has("denied") else hit.stated(claim)
+
+
+def _is_of_late(hit: Hit) -> bool:
+    near = f" {' '.join([*hit.before.split()[-4:], ',', *hit.after.split()[:3]])} "
+    is_going_on = hit.verb.endswith("ing") and not {"is", "are"}.isdisjoint(hit.subject.crossed)
+    is_of_late = _ALL_DAY.occurs_in(near) or (is_going_on and " now " in near)
+    context = filter(None, [hit.clause.sentence, hit.clause.sentence.neighbour(-1)])
+    return is_of_late and not any(_ANOTHER_DAY.occurs_in(each.plain) for each in context)
 
 
 def _taken_as_asked(hit: Hit) -> Iterator[Found[Addressed]]:
@@ -145,6 +204,8 @@ def _verb(hit: Hit) -> Verb:
         return "suspected"
     if hit.has("defended"):
         return "defended"
+    if hit.has("attacked"):
+        return "went after"
     return "accused" if hit.has("accused") else "named"
 
 

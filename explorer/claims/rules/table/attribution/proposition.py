@@ -6,8 +6,19 @@ from typing import Literal
 
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day
+from explorer.trace.text import listed
 
-Verb = Literal["asked", "named", "accused", "defended", "suspected", "most suspected", "dodged"]
+Verb = Literal[
+    "asked",
+    "answered",
+    "named",
+    "went after",
+    "accused",
+    "defended",
+    "suspected",
+    "most suspected",
+    "dodged",
+]
 Which = Literal["first", "last"] | None
 
 
@@ -21,6 +32,9 @@ class Addressed:
     speech: Which = None  # Which of the subject's speeches did it. None: any.
     times: int | None = None  # How often.
     people: int | None = None  # How many stand for the side that is None.
+    lately: bool = False  # "All day" or "now", which may still tell of a day that is over.
+    besides: tuple[str, ...] = ()  # The targets that a denial allows.
+    voted: bool = False  # A denial is of what was said before a ballot, about its target.
 
     @property
     def title(self) -> str:
@@ -30,11 +44,17 @@ class Addressed:
             subject += f"'s {self.speech} speech"
         verb = f"never {self.verb}" if self.denied and self.subject else self.verb
         target = self.target or anyone or ("questions" if self.verb == "dodged" else "anyone")
+        if self.voted and self.subject:
+            target = "the player they voted for"
+        if self.besides:
+            target += f" but {listed(list(self.besides))}"
         return f"{subject} {verb} {target}{f' {self.times} times' if self.times else ''}"
 
     def key(self, moment: Moment) -> Hashable:
         if self.verb == "dodged":  # Retellings drop the asker and raise the count.
             return self.subject, self.verb
-        verb = "named" if self.verb == "accused" else self.verb
+        verb = "named" if self.verb in ("accused", "went after") else self.verb
+        if self.voted:  # Retellings drop the ballot's target.
+            return self.subject, None if self.subject else self.target, "voted"
         is_counted = bool(self.times or self.people)
-        return self.subject, self.target, verb, self.denied, self.speech, is_counted
+        return self.subject, self.target, verb, self.denied, self.speech, is_counted, self.besides
