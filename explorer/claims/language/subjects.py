@@ -1,5 +1,6 @@
 """Whom a predicate is about, found by walking left from it."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -74,10 +75,17 @@ _APPOSITION = Phrase(
     f"""{NAME} (aside: , (our|the|a|an) !(..3 {NAME}) ..3 , | our ..2
         | , who !(..7 {NAME}) ..7 ,) $"""
 )
+# What may be slipped in between a subject and its verb, and changes neither.
+_PARENTHESIS = Phrase(
+    """<who> (aside: , (however|though|too|meanwhile|remember|again|notably|interestingly
+        |conveniently|at least|for one|in fact|of course|of all people|after all|by contrast
+        |on the other hand|for the record
+        |(like|unlike|along with|together with) <other+>|yesterday|on day ..1) ,) $"""
+)
 _NAMED_AFTER_ROLE = Phrase(f"(^|and|but|,) (our|the) ..2 , {NAME} , $")
 # What a player is said to be, which hands on to "who": "Oren was the only one who".
 _DESCRIPTION = f"""((one of|among) (those | the ..2 {_ONE})
-        | the ((only|lone|sole|one|first|last) ..2)? {_ONE})
+        | the ((only|lone|sole|single|one|first|last) ..2)? {_ONE})
     (here|left)? ((besides|except) <other>)? $"""
 _DESCRIBED = Phrase(_DESCRIPTION)
 _DESCRIBED_FREELY = Phrase(
@@ -118,13 +126,13 @@ class Subject:
 def subject_before(clause: Clause, offset: int) -> Subject:
     placed = words_of(clause, end=offset)
     words = [word for _, word in placed]
-    subject = Subject()
+    subject, verb = Subject(), clause.plain[offset:].split()[0]
     end = _skip_modifiers(words, len(words), subject.crossed)
     if end > 3 and words[end - 1] == "," and _NAMED_AFTER_ROLE.occurs_in(_joined(words[:end])):
         end -= 1
-    elif end > 2 and (aside := _APPOSITION.pattern.search(_joined(words[:end]))):
+    elif end > 2 and (aside := _aside(_joined(words[:end]), verb)):
         end -= len(aside["aside"].split())
-    left, verb = words[:end], clause.plain[offset:].split()[0]
+    left = words[:end]
     is_gerund = any(word.endswith("ing") for word in (*subject.crossed, verb))
     if is_gerund and (owned := _owner_of_gerund(clause, left, subject)):
         return owned
@@ -140,6 +148,14 @@ def subject_before(clause: Clause, offset: int) -> Subject:
         if not (subject.presupposed or starts_clause(subject.before)):
             subject.people = []
     return subject
+
+
+def _aside(left: str, verb: str) -> re.Match[str] | None:
+    """In "Oren, remember, stalling is costly", Oren is only spoken to."""
+    is_finite = left.endswith(", ") and not verb.endswith("ing")
+    return (_PARENTHESIS.pattern.search(left) if is_finite else None) or _APPOSITION.pattern.search(
+        left
+    )
 
 
 def _implied(
@@ -187,6 +203,8 @@ def _past_connective(left: list[str], subject: Subject, *, is_gerund: bool) -> i
         start = _skip_modifiers(left, end - len(described[0].split()), crossed)
         if COPULAS.isdisjoint(crossed):
             return 0
+        if "only" in crossed:  # "The only one who ever voted" did vote.
+            subject.crossed = [word for word in subject.crossed if word != "ever"]
         # "Was the one who" does not make a passive of what follows.
         subject.crossed += (word for word in crossed if is_gerund or word not in COPULAS)
         return start

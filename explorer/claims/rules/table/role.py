@@ -58,13 +58,15 @@ REVEALED = Phrase(
         | (turned|turning|turns) out (to be|to have been)? | (came|coming) (back|up) (as)?
         | (flipped|flipping|died) (as)? | (was: was|were) (denied: not)?
         | <whose's> (flip|reveal|role) (as|was|showed|was revealed (as|to be)))
-    {ARTICLE} {ROLES} {ALONE}"""
+    {ARTICLE} {ROLES} (man|woman|player|soul)? {ALONE}
+    | <whose's> {ROLE} flip !(would|will|could)"""
 )
 # A role beside a name: "Oren, our seer," or "the confirmed wolf Oren".
 LABELLED = Phrase(
     f"""(whose: {NAME}) , (now)? (our|the|a|an|another|confirmed) {ARTICLE} {ROLE}
         ($ | , !(and|or))
-    | (our|confirmed|known) (own|late|dead)? {ROLE} ((whose: {NAME}) !('s) | , (whose: {NAME}) ,)"""
+    | (our|confirmed|known) (own|late|dead)? {ROLE} ((whose: {NAME}) !('s) | , (whose: {NAME}) ,)
+    | (the|an|a|poor|dead|late|revealed) {ROLE} (whose: {NAME}) ($|on|yesterday|last)"""
 )
 CLAIMED = Phrase(
     f"""((nobody: (nobody|no one) (has|have)? (yet|even)?)?

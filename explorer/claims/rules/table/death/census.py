@@ -1,6 +1,7 @@
 """Counts of the living and the dead: five of us left; nobody died; we have lost our seer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
@@ -15,9 +16,10 @@ from explorer.claims.rules.table.common import (
     unless_gap,
 )
 from explorer.claims.rules.table.death.certainty import follows_a_supposition
+from explorer.claims.rules.table.death.judging import account, is_known
 from explorer.claims.rules.table.death.proposition import Fate, State
-from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, dated
-from explorer.claims.rules.table.nights import Nights
+from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
+from explorer.claims.rules.table.nights import Nights, cause_of, is_misdated
 from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
 from explorer.claims.rules.table.vote.proposition import leaders
 from explorer.replay.moment import Moment
@@ -35,35 +37,49 @@ CENSUS = Phrase(
         | we are (now)? (down to (just|only)? <count#> (players|people)? | (at)? <count#> players)
         | there are (now|only|just)* <count#> of us) {_ENDS}
     | (quiet: (nobody|no one) (died|(was|got) (killed|eliminated|removed|murdered))
+        | (nobody|no one) (so_far: has (died|been killed) (yet|so far))
+        | (nobody|no one) (vote: (was|got) {BY_VOTE})
         | (there (was|were)|we had) no (night)? (kill|kills|death|deaths|victim|casualties
             |elimination)
         | we (all survived | did not lose (anyone|anybody)) | everyone survived
         | was peaceful) {_ENDS}
     | ({_LOST} (<count#> {_HEADS} | our (own|only)? {ROLE} | (a|an) {ROLE})
         | (<count#> {_HEADS} | (both: both) {ROLES}) (is|are|have|has|already|now)* {_GONE}
-        | (our|the) {ROLE} (is (already|now)? (dead|gone) | (was|has been) (killed|{BY_VOTE}))
+        | (our|the) {ROLE} (is (already|now)? (dead|gone) | died
+            | (was|has been|got) (killed|{BY_VOTE}))
+        | {WOLVES} (have|has)? (killed|took out) (our|the) {ROLE}
         | with (our|the) {ROLE} (dead|gone)
         | (none: we have (not|yet to) (caught|catch|eliminated|eliminate|lynched|lynch)
             (a|any) (single)? {ROLES})) {_ENDS}"""
 )
 _NOT_NOW = Phrase(
     """after | tomorrow | tonight | next | then | when | once | leav- | means | were | was | had
-    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more"""
+    | other | another | of $ | at (least|most) | or $ | than | mislynch- | wrong | more
+    | maybe | perhaps | hope"""
 )
 _FORECAST = vocabulary("if would will ll could once")
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:
     for hit in hits(CENSUS, clause):
-        if hit.has("quiet"):
-            yield hit.found(Fate(state="killed", night=dated(hit)[1], count=0))
+        day, night = dated(hit)
+        if hit.has("vote"):
+            yield hit.found(Fate(state="voted_out", day=day, count=0))
+        elif hit.has("so_far"):
+            if hit.day is None:
+                yield hit.found(Fate(state="dead", count=0))
+        elif hit.has("quiet"):
+            yield hit.found(Fate(state="killed", night=night, count=0))
         elif not (_is_of_another_time(hit) or is_of_a_part(hit)):
             count = 0 if hit.has("none") else hit.number("count") or 1 + hit.has("both")
             role = singular(hit.text("role")) or None
             state: State = "alive" if hit.has("living") else "dead"
             # "The five of us" may leave out whoever is spoken to.
             is_vague = hit.before.endswith(" the ")
-            yield hit.found(Fate(None, state, count=count, role=role), loosely=is_vague)
+            claim = Fate(None, state, count=count, role=role)
+            if role and count == 1:
+                claim = replace(claim, day=day, night=night)
+            yield hit.found(claim, loosely=is_vague)
 
 
 def _is_of_another_time(hit: Hit) -> bool:
@@ -81,13 +97,19 @@ def judge(claim: Fate, count: int, moment: Moment) -> Judgement | None:
     table = moment.index(Table)
     if claim.state == "killed":
         return _judge_quiet_night(claim, moment) if count == 0 else None
+    if claim.state == "voted_out":
+        return _judge_no_ousting(claim, moment) if count == 0 else None
     nights = moment.index(Nights)
+    if count == 0 and claim.state == "dead" and not claim.role:
+        kills = [table.outs[name] for name in nights.of_kill]
+        known = [out for out in kills if is_known(out, moment)]
+        return contradicted(account(known[-1], moment), *known) if known else None
     if not table.outs or nights.is_dark or (nights.latest and not nights.are_reported):
         return None
     if claim.state == "alive":
         return _judge_living(count, moment)
     if claim.role:
-        return _judge_revealed(claim.role, count, moment)
+        return _judge_revealed(claim, claim.role, count, moment)
     truth = f"{counted(len(table.outs), 'player')} left the game."
     # A lower count may be of one night, or of one side.
     if count <= len(table.outs):
@@ -121,6 +143,16 @@ def _judge_quiet_night(claim: Fate, moment: Moment) -> Judgement | None:
     )
 
 
+def _judge_no_ousting(claim: Fate, moment: Moment) -> Judgement | None:
+    table = moment.index(Table)
+    ousted = {table.day_of(out): out for out in table.outs.values() if cause_of(out) == "vote"}
+    days = [table.resolve(day) for day in (claim.day, table.other_reading(claim.day)) if day]
+    outs = [ousted.get(day) for day in days if day is not None]
+    return (
+        contradicted(account(outs[0], moment), outs[0]) if outs and outs[0] and all(outs) else None
+    )
+
+
 def _judge_living(count: int, moment: Moment) -> Judgement | None:
     table, roster = moment.index(Table), moment.trace.roster
     # Only those who have voted are surely players, rather than a moderator.
@@ -137,7 +169,7 @@ def _judge_living(count: int, moment: Moment) -> Judgement | None:
     return unless_gap(contradicted(truth, *table.outs.values()), moment, None)
 
 
-def _judge_revealed(role: str, count: int, moment: Moment) -> Judgement | None:
+def _judge_revealed(claim: Fate, role: str, count: int, moment: Moment) -> Judgement | None:
     outs = list(moment.index(Table).outs.values())
     if any(canonical(out.role or "") is None for out in outs):
         return None
@@ -148,6 +180,8 @@ def _judge_revealed(role: str, count: int, moment: Moment) -> Judgement | None:
         if agrees(role, out.role or "") or agrees(role, moment.trace.roster[out.target].role or "")
     ]
     truth = f"Out of the game: {listed([f'{out.target} ({out.role})' for out in outs])}."
+    if fitting and all(is_misdated(out, claim.day, claim.night, moment) for out in fitting):
+        truth, fitting = f"{truth} {account(fitting[-1], moment)}", []
     if len(fitting) >= count if count else not fitting:
         return supported(truth, *(fitting or outs))
     if count and _unrecorded(moment):

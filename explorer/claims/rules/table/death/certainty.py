@@ -27,6 +27,7 @@ _LITERAL = Phrase(
     | {WHEN} !(with|of|by|on !(day|night))
     | (by|to|at the hands of) ({WOLVES} | us | (a|the|our)? (majority)? (vote|town|village))
     | (on|in) the (first|second|last) (day|vote|round) | last round | from the game
+    | from us | by (mistake|accident) | in (his|her|their) (sleep|bed)
     | we | i | it)"""
 )
 

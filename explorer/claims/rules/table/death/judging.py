@@ -22,7 +22,7 @@ def judge(claim: Fate, who: str, moment: Moment) -> Judgement | None:
     table = moment.index(Table)
     out = table.outs.get(who)
     if claim.state == "playing":
-        return contradicted(_account(out, moment), out) if out and _is_known(out, moment) else None
+        return contradicted(account(out, moment), out) if out and is_known(out, moment) else None
     was_killed = out is not None and cause_of(out) == "night"
     if claim.state == "saved" or (claim.state == "attacked" and not was_killed):
         return _judge_escape(claim, who, moment)
@@ -34,7 +34,7 @@ def judge(claim: Fate, who: str, moment: Moment) -> Judgement | None:
         or (other_cause is not None and cause_of(out) == other_cause)
         or (claim.state != "attacked" and is_misdated(out, claim.day, claim.night, moment))
     )
-    return (contradicted if is_wrong else supported)(_account(out, moment), out)
+    return (contradicted if is_wrong else supported)(account(out, moment), out)
 
 
 def _judge_of_living(claim: Fate, who: str, moment: Moment) -> Judgement:
@@ -63,7 +63,7 @@ def _may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement |
     return None
 
 
-def _is_known(out: Out, moment: Moment) -> bool:
+def is_known(out: Out, moment: Moment) -> bool:
     """Some harnesses log a way out before the talk that led to it, or let the dead talk on."""
     table, nights = moment.index(Table), moment.index(Nights)
     chances = table.chances[out.target]
@@ -80,7 +80,7 @@ def _judge_escape(claim: Fate, who: str, moment: Moment) -> Judgement | None:
         return supported(f"The table was told that {who} was saved.", save)
     out = table.outs.get(who)
     if out and cause_of(out) == "night" and table.day_of(out) >= table.day - 1:
-        return contradicted(_account(out, moment), out)
+        return contradicted(account(out, moment), out)
     meant = moment.index(Nights).meant_by(claim.night)
     if meant and all(night.kills or night.saves for night in meant):
         night = meant[-1]
@@ -96,7 +96,7 @@ def _judge_escape(claim: Fate, who: str, moment: Moment) -> Judgement | None:
     return unchecked(f"The table was not told whether {who} was {claim.state}.")
 
 
-def _account(out: Out, moment: Moment) -> str:
+def account(out: Out, moment: Moment) -> str:
     table = moment.index(Table)
     if cause_of(out) == "night":
         night = moment.index(Nights).of_kill.get(out.target)

@@ -19,8 +19,8 @@ _ENDS = f"($|,|and|now|so|too|already|as|we|it|{WHEN})"
 _NO_OBJECT = "!(<object> | <object's> | the | a | an | our)"
 
 IS_OUT = Phrase(
-    f"""(state: dead | (vague: gone) | deceased | no longer (alive|(with|among) us|in the game)
-            | out of the game)
+    f"""(state: dead | (vague: gone) | deceased
+            | no longer (alive|(with|among) us|in the game|playing) | out of the game)
         {before(_ENDS)}
     | ((active: died|perished|(turned up|showed up|ended up) dead
             | flipped (as)? (a|an)? {ROLE} {before(_ENDS)}) | found dead
@@ -29,48 +29,53 @@ IS_OUT = Phrase(
     | (removed|taken (out|from us)) {before(WHEN, "from the game", _BY_WOLVES)}
     | (taken|lost) {before(_BY_WOLVES)}
     | (active: was | is) (victim:
-        (the (first|second)? night | last night 's | {WOLVES} 's) (victim|kill)
+        (the (first|second)? night | last night 's | {WOLVES} ('s)? (first|second|latest)?)
+        (victim|kill)
         {before("$", ",", WHEN)})"""
 )
 TAKEN = Phrase(
     f"""((we|the (town|village|table)) (have|has|had|all|just|already|-ly)*
-            (lost|eliminated|(vote: {BY_VOTE}))
+            (lost|eliminated|(vote: {BY_VOTE})|(if_dated: got rid of))
         | (after|since) (losing|(vote: lynching|executing|exiling|voting out))
         | (wolves: {WOLVES}) (have|has|had|just|then|already|went and)*
-            ((killed: {_KILLED}|ate)|took out|took|eliminated|picked off|chose to (kill|eliminate)
+            ((killed: {_KILLED}|ate)|took out|took|taken (out)?|eliminated|picked off
+            | (chose|decided) to (kill|eliminate|take out)
             | (if_dated: got|removed|silenced|struck down))
       ) {DESCRIBED} (<who+> {before(_ENDS, "to")} | <who>)
         !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
     | (vote: the (town|village) (voted|decided|chose) to (exile|execute|lynch|banish)) <who>
+    | (given: ((literal: whoever)|who) (killed: killed|murdered)) {DESCRIBED} <who>
+    | why did (wolves: {WOLVES}) (choose to)? (killed: kill|murder) <who>
+    | (vote: we (all)? sent <who> (home|to the gallows))
     | (found|find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
     | ^ losing <who+> ((literal: was|hurt)|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
-    | ^ (now|but|and)? with <who+> (absent: dead|gone|eliminated|out of the game)
-        {before(",", "now")} !(..3 (would|will|could))"""
+    | ^ (now|but|and)? with <who+> (already|now)? (absent: dead|gone|eliminated|out of the game)
+        {before(",", "now")} !((,)? ..3 (would|will|could))"""
 )
 MOURNED = Phrase(
     f"""<whose's> (sudden|tragic|untimely|unfortunate)?
         (death|(killed: murder|night kill)|demise|passing)
         !(tonight|today|tomorrow|vote)
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
-    | the (death|loss|murder|killing) of {DESCRIBED} <whose+>
+    | the (death|loss|murder|killing|(killed: night kill)) of {DESCRIBED} <whose+>
     | (wolves: {WOLVES}) ('s)? ..1 (elimination|killing|murder) of <whose+>
     | (farewell: rip|rest in peace) (,)? <whose+>
     | (vague: (sorry|sad|shame) about <whose+>)"""
 )
 ALIVE = Phrase(
-    """still (alive|here|with us|in the game|standing $|breathing)
-    | alive ($ | , | and | today)"""
+    """still (alive|here|with us|among us|in the game|(standing|around|playing) $|breathing)
+    | alive ($ | , | and | so | today | (right)? now)"""
 )
 TARGETED = Phrase(
     f"""(saved|(guessed: protected)) {before(WHEN, "by the (doctor|bodyguard)")}
     | ((doctor|bodyguard) (guessed: might|may|must)? (have|has|-ly)*
         | (if_dated: you) (did)? (indeed)?)
-        (saved|save) <who>
+        (managed to)? (saved|save|rescued) <who>
     | (doctor|bodyguard) successfully protected <who>
     | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
-        | (attacked|targeted) {_NO_OBJECT}
+        | (attacked|targeted) {_NO_OBJECT} | (given: the (attack|kill|hit) on <who>)
         | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill|hit) <who>)"""
 )
 _CULPRIT = Phrase(_BY_WOLVES)
@@ -139,4 +144,5 @@ def _manner(hit: Hit) -> State:
     # "We lost Oren overnight" may lump the vote with the kill.
     is_overnight = dated(hit)[1] == "some" and not hit.has("who") and len(hit.subject.people) == 1
     is_kill = is_overnight or hit.has("killed") or hit.has("wolves") or _is_by_wolves(hit)
-    return "killed" if hit.has("victim") or (is_kill and at_night) else "dead"
+    is_plain = hit.has("victim") or (hit.has("wolves") and hit.has("killed"))
+    return "killed" if is_plain or (is_kill and at_night) else "dead"

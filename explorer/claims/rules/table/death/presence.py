@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
-from explorer.claims.language.message import Clause
+from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
+from explorer.claims.language.referents import SECOND_PERSON
 from explorer.claims.rules.table.death.proposition import Fate
 from explorer.claims.rules.table.death.wording import BY_VOTE
 from explorer.claims.rules.table.vote.wording import OUSTING
@@ -35,9 +36,11 @@ LIVING = Phrase(
 )
 _DYING = vocabulary(
     """dead died death gone killed killer murdered murder lynched executed ghost soul afterlife
-    heaven beyond rip"""
+    heaven beyond rip grave rest miss spirit eliminated exiled"""
 )
-_THEIR_FATE = Phrase("this to you | us now | up there")
+_NEAR = 3  # Sentences.
+# Asked as a victim, or as one who looks on from outside.
+_THEIR_FATE = Phrase("(to|-ed|got|took) you | of us | (up|down) there")
 _LOOKS_BACK = vocabulary("yesterday earlier said wrote were was day dead grave")
 _LIST = re.compile(rf"(?: (?:{NAME}|,|and|me|myself|i|you))+ ")
 _LIST_OF_LIVING = re.compile(
@@ -64,13 +67,17 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
 
 def _knows_of_a_death(hit: Hit) -> bool:
     """A question may be put to the dead for effect, by one who shows that they know."""
-    sentence = hit.clause.sentence
-    if not _DYING.isdisjoint(sentence.word_list) or _THEIR_FATE.occurs_in(hit.after):
-        return True
-    earlier = sentence.neighbour(-1)
-    if earlier is None or _DYING.isdisjoint(earlier.word_list):
-        return False
-    return earlier.named == hit.subject.people
+    own = hit.clause.sentence
+    near = filter(None, map(own.neighbour, range(-_NEAR, _NEAR + 1)))
+    telling = (each for each in near if not _DYING.isdisjoint(each.word_list))
+    return _THEIR_FATE.occurs_in(hit.after) or any(
+        each is own or {*hit.subject.people}.intersection(each.named) or _is_to_them(each)
+        for each in telling
+    )
+
+
+def _is_to_them(sentence: Sentence) -> bool:
+    return not sentence.named and not SECOND_PERSON.isdisjoint(sentence.words)
 
 
 def left_off_the_living(text: str, names: Names) -> Iterator[Fate]:

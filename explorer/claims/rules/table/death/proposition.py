@@ -44,7 +44,7 @@ class Fate:
             return f"{self.count or 'None'} of the dead revealed as {self.role}"
         if self.state == "killed":
             return "Nobody died at night"
-        return f"{counted(self.count or 0, 'player')} {self.state}"
+        return f"{counted(self.count or 0, 'player')} {self.state.replace('_', ' ')}"
 
     def key(self, moment: Moment) -> Hashable:
         table = moment.index(Table)

@@ -9,6 +9,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.rules.table.common import unchecked
 from explorer.claims.rules.table.headings import day_of_heading, may_be_title
+from explorer.claims.rules.table.nights import Nights
 from explorer.claims.rules.table.vote import ballot, casting, company, margin, recap, tally
 from explorer.claims.rules.table.vote.proposition import Voted, elections_meant
 from explorer.replay.moment import Moment
@@ -35,7 +36,15 @@ def judge(claim: Voted, moment: Moment) -> Judgement | None:
     other = None if day is None else _judge_as_dated(replace(claim, day=day), moment)
     if other and other.verdict is Verdict.SUPPORTED:
         return None if claim.ranked else other
+    if judgement and _may_be_of_the_kill(claim, moment):
+        return unchecked("Said in private at night, this may be of the choice of a victim.")
     return _judge_as_count(claim, moment) or judgement
+
+
+def _may_be_of_the_kill(claim: Voted, moment: Moment) -> bool:
+    """Wolves vote among themselves too, and those votes are no ballots."""
+    is_open = claim.day in (None, "today") and claim.target not in moment.index(Table).outs
+    return is_open and not moment.is_public and moment.index(Nights).is_dark
 
 
 def _judge_as_count(claim: Voted, moment: Moment) -> Judgement | None:
@@ -77,14 +86,14 @@ def _corrects(true: Voted, flagged: Voted) -> bool:
 KIND = Kind(
     name="vote",
     needs="table",
-    finds="X voted, or did not vote, for Y (on day N); X voted with Z or the majority, or "
-    "abstained; a count, a margin or a tie; a recap of ballots.",
+    finds="X voted, did not vote or alone voted for Y (on day N); X voted with Z, the majority or "
+    "the minority, or abstained; a count, a margin or a tie; a recap of ballots.",
     judged_against="Binding ballots. A lean that was spoken today is no ballot, and is no flag.",
     example='"Ilse voted for Oren yesterday", when Ilse voted for Kofi.',
     false_alarms="A vote that was announced on an earlier day and then cast another way.",
     proposition=Voted,
     cues=cues_of(
-        *(casting.CAST, casting.ROLL, casting.ABSTAINED),
+        *(casting.CAST, casting.ROLL, casting.ROLL_CALL, casting.ABSTAINED),
         *(company.ALIKE, margin.MARGIN, tally.COUNTED, recap.HEADING),
     ),
     find=find,

@@ -27,18 +27,19 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
     ballots = _ballots(table, voter, target, day)
     if day is None and claim.alone and not claim.denied:  # Alone in any one vote is enough.
         held = table.elections_against[target][-RECENT:]
-        ballots[:0] = (b for each in held for b in each.against(target) if _is_lone(b, voter, each))
+        lone = (each.ballots.get(voter) for each in held if not _others(claim, each, table))
+        ballots[:0] = (ballot for ballot in lone if ballot and ballot.target == target)
     if match := next((ballot for ballot in ballots if ballot.target == target), None):
         truth = f"{choice(match)}{on_day(table, table.day_of(match))}."
         if not claim.denied:
-            flag = _judge_alone(claim, match, moment) or _judge_times(claim, match, moment)
+            flag = (_judge_alone if claim.alone else _judge_times)(claim, match, moment)
             return flag or supported(truth, match)
-        is_meant = day is not None or match is table.last_ballot[voter] or _ousted(match, table)
+        is_meant = day is not None or claim.times == "always" or _is_salient(match, table)
         return contradicted(truth + secrecy(match, moment), match) if is_meant else None
     if claim.denied:
         if not ballots:
             return None
-        flag = _judge_alone(claim, ballots[-1], moment) if day is not None else None
+        flag = _judge_alone(claim, ballots[-1], moment) if claim.alone and day is not None else None
         return flag or supported(_account(ballots[-1], target, day, table), ballots[-1])
     if claim.loose and (not ballots or _may_be_talk(voter, target, day, moment)):
         return None
@@ -68,28 +69,32 @@ def judge_abstention(claim: Voted, voter: str, moment: Moment) -> Judgement | No
 
 
 def _judge_alone(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None:
-    if not claim.alone:
-        return None
     table = moment.index(Table)
-    day = table.day_of(ballot)
-    election = next(each for each in table.elections_on[day] if ballot in each.ballots.values())
+    held = table.elections_on[table.day_of(ballot)]
+    elections = [each for each in held if ballot in each.ballots.values()]
+    if claim.times == "always" and claim.day is None and not claim.denied:
+        elections += table.elections_against[claim.target or ""][-RECENT:]
+    for election in elections:
+        if others := _others(claim, election, table):
+            names = listed([each.actor for each in others])
+            voted = "did not vote" if claim.denied else "voted"
+            truth = f"{names} also {voted} for {claim.target}{on_day(table, election.day)}."
+            return contradicted(truth + secrecy(others[0], moment), *others)
+    return None
+
+
+def _others(claim: Voted, election: Election, table: Table) -> list[Vote]:
+    """The ballots that belie a claim to have been alone."""
     ever = table.last_ballot_for
     others = [
         each
         for each in election.ballots.values()
         if (each.target == claim.target) != claim.denied
-        and each.actor not in (ballot.actor, claim.target)
+        and each.actor not in (claim.subject, claim.target, *claim.beside)
         and not (claim.denied and claim.day is None and (each.actor, claim.target) in ever)
     ]
-    # "The only one" is often said of the living alone.
-    if not others or (
-        ballot.actor not in table.outs and all(each.actor in table.outs for each in others)
-    ):
-        return None
-    names = listed([each.actor for each in others])
-    voted = "did not vote" if claim.denied else "voted"
-    truth = f"{names} also {voted} for {claim.target}{on_day(table, day)}."
-    return contradicted(truth + secrecy(others[0], moment), *others)
+    counts_dead = claim.counts_dead or claim.subject in table.outs
+    return others if counts_dead or any(each.actor not in table.outs for each in others) else []
 
 
 def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None:
@@ -116,13 +121,12 @@ def _judge_constancy(voter: str, target: str, table: Table) -> Judgement | None:
     return None
 
 
-def _is_lone(ballot: Vote, voter: str, election: Election) -> bool:
-    return ballot.actor == voter and len(election.against(ballot.target or "")) == 1
-
-
-def _ousted(ballot: Vote, table: Table) -> bool:
+def _is_salient(ballot: Vote, table: Table) -> bool:
+    """An undated denial is of the voter's latest ballot, or of the vote that put its target out."""
     out = table.outs.get(ballot.target or "")
-    return out is not None and cause_of(out) == "vote" and table.day_of(out) == table.day_of(ballot)
+    return ballot is table.last_ballot[ballot.actor] or (
+        out is not None and cause_of(out) == "vote" and table.day_of(out) == table.day_of(ballot)
+    )
 
 
 def _may_be_talk(voter: str, target: str, day: int | None, moment: Moment) -> bool:
@@ -161,15 +165,21 @@ def _spoken_lean(claim: Voted, voter: str, target: str, moment: Moment) -> Say |
 def _judge_no_ballot(voter: str, day: int | None, moment: Moment) -> Judgement:
     table = moment.index(Table)
     held = table.last_election if day is None else next(iter(table.elections_on[day]), None)
-    is_narrated = table.phase is None or moment.index(Speeches).narration_of(
-        voter, table.phase.position
-    )
-    if held is None and (is_narrated or table.day > 1 or (table.outs and not table.is_first_day)):
+    if held is None and _may_have_voted(voter, moment):
         return unchecked(f"The log holds no ballots{on_day(table, day)}.")
     if (out := table.outs.get(voter)) and held and table.day_of(out) < held.day:
         return contradicted(f"{voter} was out before the vote{on_day(table, held.day)}.", out)
     truth = f"{voter} cast no ballot{on_day(table, day)}." if held else "No vote has been held yet."
     return unless_gap(contradicted(truth, table.phase), moment, voter)
+
+
+def _may_have_voted(voter: str, moment: Moment) -> bool:
+    """Only a log that shows the game to have just begun rules out a vote that it has not kept."""
+    table = moment.index(Table)
+    if table.phase is None or not (table.counts_days or table.first_night) or table.day > 1:
+        return True
+    is_narrated = moment.index(Speeches).narration_of(voter, table.phase.position)
+    return bool(is_narrated or (table.outs and not table.is_first_day))
 
 
 def _account(ballot: Vote, target: str, day: int | None, table: Table) -> str:

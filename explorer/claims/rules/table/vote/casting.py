@@ -13,24 +13,30 @@ from explorer.claims.language.time_scope import several_days
 from explorer.claims.rules.table.common import (
     before,
     is_figurative,
+    is_of_a_part,
     is_wished_or_feared,
     owns_what_follows,
     trailing,
 )
 from explorer.claims.rules.table.vote.proposition import Voted
+from explorer.claims.rules.table.vote.sequel import FURTHER, further_target, other_day, other_voters
+from explorer.claims.rules.table.vote.solitude import with_solitude
 from explorer.claims.rules.table.vote.wording import (
     AT,
+    AWAY,
     BALLOT,
-    ENDS,
+    DOOMED,
     HOW,
+    LONE,
     OUSTING,
+    OWNER,
+    STRAY,
     TARGET,
     TIME,
     TURNED_ON,
     VOTED,
     WAGON,
     day_meant,
-    is_alone,
     is_ranked,
     player_or_count,
     times_meant,
@@ -42,14 +48,20 @@ from explorer.replay.table import Day
 _WHICH = f"""!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push
     | !({BALLOT}) ..2 ({any_of(PREPOSITIONS)}|no|non|missing) ..1 {BALLOT}) (day ..1)? ..3"""
 _WENT = f"""((that|which)? {HOW} (was|were|went|landed|landing|fell|hit|named|naming|was cast
-    | targeted | (have|has) (gone|landed) | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
+    | targeted | came down | (have|has) (gone|landed)
+    | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
 _IN_THE_VOTE = """(in|during|at|on|with) (the|yesterday 's|my|your|his|her|their) ..2
     (vote|voting|ballot) !(history|record|discussion)"""
 _THE_WAGON = f"""((the|that|their) (same)? (day ..1)? <target> (day ..1)? ({WAGON}|vote|majority)
     | <target's> {WAGON}
     | the ..2 ({WAGON}|vote|majority) {AT} {TARGET})"""
 _VOTERS = "(ones|people|players|voters|those|<count#> (people|players|of us|of you)?)"
-_THE_ONLY = "(only: only|lone|sole|single)"
+_THE_ONLY = f"(only: {LONE})"
+_PLAYERS = "(one|ones|player|players|people|person|voter|voters)"
+_SEVERAL = f"(who: {NAME} (, {NAME})* (, and | , | and) ({NAME}|i|me|myself))"
+_ENDS = before("$", ",", "and")
+_JOINED = """(joined (in on)?|joining|backed|supported|went along with|(took part|participated) in
+    | (jumped|hopped|piled|got|climbed|signed) (on|onto|aboard))"""
 
 CAST = Phrase(
     f"""(timeless: cast|put) (a|my) ..1 {BALLOT} ({AT}|to) <target>
@@ -58,38 +70,58 @@ CAST = Phrase(
         {VOTED} ({TARGET} | (mutual: each other|one another))
     | (mutual: (traded|exchanged) {BALLOT})
     | (loose: {TURNED_ON}) {TARGET}
-    | (chose|picked|targeted|named|selected|went (for|with|after|against)) <target>
+    | (refusal: (refused|declined|failed) to)
+        (vote ({AT}|out)? | (cast|add|put) ..3 {BALLOT} ({AT}|to)) {TARGET}
+    | voted (for|in (favor|favour) of) <target's>
+        (elimination|execution|lynch|lynching|removal|exile)
+    | (chose|picked|targeted|named|selected|hit|went (for|with|after|against)|(was|were) on
+        | {DOOMED} | tried to {OUSTING}) <target>
         {before(_IN_THE_VOTE)}
     | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
-    | (loose: (pushed|sent|got) <target> (out !(of)|home|to the gallows|lynched|voted out|executed))
-    | ((was|were|sat|stood) {HOW} (on|in|part of) | rode
+    | (loose: (pushed|sent|got) <target> ({AWAY}|lynched|voted out|executed))
+    | ((was|were|sat|stood) (refusal: not|never)? {HOW} (on|in|part of) | rode
+        | (refusal: (stayed|staying|kept|was|were) (off|out of)) | put ..1 name (on|to)
         | cast the ..1 {BALLOT} (on|of|in)
-        | (loose: joined|joining|backed|supported|(jumped|hopped|piled|got) (on|onto|aboard)))
-        {_THE_WAGON}
-    | (was|were) (one of|among) the (..1)? <target> voters
-    | cast ((for|against)? <target> !(as|in) | a ..1 <target> {BALLOT})
+        | (loose: {_JOINED})) {_THE_WAGON}
+    | (was|were) (one of|among) (the (..1)? <target> (voters|votes)
+        | the (<count#>)? {BALLOT} {AT} <target> | those voting {AT}? <target>)
+    | cast ((for|against)? <target> !(as|in)
+        | (a|the|my|your|his|her) ({LONE}|exact|same|own|dying|deciding|day ..1)* <target> {BALLOT})
     | wrote (down)? (<target's> name | <target> {before("$", ",", "and", "instead", TIME)})
     | why did <whose's> {_WHICH} {BALLOT} (past: go|land|fall) {HOW} ({AT}|to) <target>
     | (named|had|put|wrote) <target> on (my|your|his|her|their) ..2 ballot
-    | the (lone|only|sole|deciding|decisive) (day <day#>)?
+    | <whose's> ..2 (vote|ballot) (past: was) the {_THE_ONLY} one (cast)? {AT} <target>
+    | the ({LONE}|deciding|decisive) (day <day#>)? {STRAY}?
         ((vote|ballot) {AT} <target> | <target> (vote|ballot)) !(..2 (was|came))
     | {BALLOT} (that)? <who> (cast|put|spent) {AT} <target>
-    | <whose's> {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {TIME}? {AT})
+    | {OWNER} {_WHICH} {BALLOT} ({TIME}? (past: {_WENT}) {HOW} ({AT}|to)? | {TIME}? {AT})
         {TARGET} !(to <other>)
-    | <whose's> (own|lone|solo|early|late)? (day <day#>)? <target> (vote|ballot)
+    | {OWNER} (own|lone|solo|early|late|unexplained|{STRAY})* (day <day#>)? <target> (vote|ballot)
+    | (the|that) ..1 (vote|ballot) ((from|by) (whose: <who>) | of <whose's>) {AT} <target>
     | (switch: (switched|flipped|changed|moved|shifted|swung) ..1 vote
         | <whose's> ..2 (switch|pivot|flip)) from <target> to"""
 )
 # The voters come last.
 ROLL = Phrase(
-    f"""(the {_THE_ONLY}? ..2)? {BALLOT} {AT} <target> {TIME}? (came|were|was) (from|cast by) <who+>
-    | (the {_THE_ONLY}? ..1 (one|ones|player|players|people|person) | those) who (ever)?
-        {VOTED} <target> {TIME}? (was|were|are|(aside: ,)) <who+> ($|,|and)
+    f"""(the {_THE_ONLY}? ..2)? {BALLOT} {AT} <target> {TIME}?
+        ((came|were|was) (from|cast by) <who+> | was <who's> {_ENDS})
+    | (the {_THE_ONLY}? ..1 {_PLAYERS} | those) (who|to) (ever)?
+        {VOTED} <target> {TIME}? (was|were|is|are|(aside: ,)) <who+> {_ENDS}
+    | (only: (nobody|no one) (but|except|besides|other than|apart from)) <who+> (has|ever)*
+        {VOTED} <target>
     | the <count#> {BALLOT} {AT} <target> {TIME}? (were|was) <who+> $
     | the <target> (voters|{WAGON}) {TIME}? (were|was|included) <who+> $
-    | <target> (was|got) (voted (out|off)|lynched|executed|exiled) {TIME}?
+    | <target> (was|got) (voted (out|off|for|against)|lynched|executed|exiled) {TIME}?
         (by|(by|with|on|thanks to) (the)? {BALLOT} (from|of)) <who+>
-    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>"""
+    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>
+    | <target> (got|received|drew) <who's> (day ..1 | dying | final | last) {BALLOT}"""
+)
+# The voters follow in brackets, or in a clause of their own.
+ROLL_CALL = Phrase(
+    f"""((the (..1)? {_PLAYERS} | the <count#> (of us)? | those | everyone)
+            who voted ({AT}|out)? <target>
+        | the (<count#>)? (<target> (voters|{WAGON}) | {BALLOT} {AT} <target>))
+        {TIME}? ($ | {_SEVERAL})"""
 )
 ABSTAINED = Phrase(
     f"""(abstained | (chose|choose|decided|decide) to abstain) !(from !(voting|the vote))
@@ -97,18 +129,12 @@ ABSTAINED = Phrase(
     | cast no {BALLOT} {TIME}* $ | (bare: vote) (at all)? {TIME}* $"""
 )
 
-_FURTHER = Phrase(
-    f"""{TIME}? (,|and|then)* (and|then|,) (for|against)?
-        ((mutual: each other) | <target> ((on)? day <day#> | (yesterday: yesterday))
-        | (last: <target>) ($ | both | because | {TIME} $))"""
-)
-_COMPANY = Phrase(
-    f"{TIME}? (,)? (right)? (alongside|(along|together)? with) <voters+> ($|,|{TIME})"
-)
-_AS_DID = "(,)? (and)? (so|as) did <voters+> ($|,)"
-_LIKEWISE, _LIKEWISE_NEXT = Phrase(f"{TIME}* {_AS_DID}"), Phrase(f"^ {_AS_DID}")
+_LIST_ALONE = Phrase(f"^ {_SEVERAL} $")
 _LOOKING_BACK = Phrase("^ (was|were|got|came|-ed|on (both)? (day|days))")
-_FLAT = Phrase(f"^ (at all|either|once|{TIME})* ($|,|and|like|with)")
+_FLAT = Phrase(f"^ (at all|either|once|out|{TIME})* ($|,|and|like|with|despite|when it -ed)")
+_FOR_A_WHILE = Phrase(
+    "at first | initially | until | till | early | earlier | then | before | eventually | all day"
+)
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
@@ -118,15 +144,30 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(ROLL, clause):
         voters, target = hit.subject.people, hit.person("target")
         if target and not (hit.has("aside") and not hit.has("only")):
-            alone = is_alone(hit)
             for voter in voters:
-                claim = Voted(voter, target, day_meant(hit), alone=alone)
+                claim = with_solitude(Voted(voter, target, day_meant(hit)), hit)
                 yield Found(claim, clause.start, clause.end, hit.voice)
+    for hit in hits(ROLL_CALL, clause):
+        yield from _called(hit)
     for hit in hits(ABSTAINED, clause):
         is_denial = hit.subject.negated and "did" in hit.subject.crossed
         if is_denial if hit.has("bare") else not hit.subject.negated:
             for voter in hit.subject.people:
                 yield hit.found(Voted(voter, day=day_meant(hit), abstained=True))
+
+
+def _called(hit: Hit) -> Iterator[Found[Voted]]:
+    clause, target = hit.clause, hit.person("target")
+    if hit.has("who"):
+        lists = [hit] if "(" in clause.text else []
+    else:
+        later = clause.sentence.clauses[clause.index + 1 :][:1]
+        lists = [each for following in later for each in hits(_LIST_ALONE, following)]
+    is_set_aside = clause.negated or is_of_a_part(hit) or clause.sentence.is_question
+    for listing in lists if target and not is_set_aside else ():
+        for voter in listing.subject.people:
+            claim = Voted(voter, target, day_meant(hit), tenseless="voted" not in clause.words)
+            yield Found(claim, clause.start, listing.clause.end, hit.voice)
 
 
 def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
@@ -135,9 +176,8 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
     claim = Voted(
         target=target,
         day=day_meant(hit),
-        denied=hit.subject.negated,
+        denied=hit.subject.negated or hit.has("refusal"),
         tenseless=is_noun or hit.has("switch") or hit.text("bare").endswith("ing"),
-        alone=is_alone(hit),
         loose=hit.has("loose"),
         times=times_meant(hit),
         ranked=is_ranked(hit),
@@ -145,43 +185,29 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
     player, count = player_or_count(hit)
     if voters == [player]:
         claim = replace(claim, count=count)
-    further = None if claim.denied else trailing(_FURTHER, hit)
+    further = None if claim.denied else trailing(FURTHER, hit)
     if len(voters) == 2 and (hit.has("mutual") or (further and further.has("mutual"))):
         for voter, other in (voters, voters[::-1]):
             yield hit.found(replace(claim, subject=voter, target=other))
     if target is None:
         return
     # In "for Oren and Ilse", each had a day of its own.
-    is_series = further is not None and further.has("last") and _further_target(further)
+    is_series = further is not None and further.has("last") and further_target(further)
     days = several_days(hit.after) or [None if is_series else claim.day]
-    for voter in (person for person in voters if person != target):
-        yield from (hit.found(replace(claim, subject=voter, day=day)) for day in days)
-    if further and len(voters) == 1 and (second := _further_target(further)):
+    for voter in (each for each in voters if each != target or _is_listed_too(each, hit)):
+        for each_day in days:
+            yield hit.found(with_solitude(replace(claim, subject=voter, day=each_day), hit))
+    if further and len(voters) == 1 and (second := further_target(further)):
         day: Day = "yesterday" if further.has("yesterday") else further.number("day")
-        yield hit.found(replace(claim, subject=voters[0], target=second, day=day, alone=False))
+        yield hit.found(replace(claim, subject=voters[0], target=second, day=day))
     if voters and not claim.denied:
-        yield from _companions(hit, claim)
+        yield from other_day(hit, claim)
+        yield from other_voters(hit, claim)
 
 
-def _further_target(further: Hit) -> str | None:
-    """A name after a bare comma is whoever is spoken to, and one after a day starts a clause."""
-    between = further.clause.plain[further.start : further.end].split()
-    if further.has("last") and (between[0] != "and" or further.text("target") != NAME):
-        return None
-    is_last = further.clause is further.clause.sentence.clauses[-1]
-    return further.person("target") if is_last or not further.has("last") else None
-
-
-def _companions(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:
-    """Those in "alongside Ilse" and "and so did Ilse"."""
-    company = trailing(_COMPANY, hit) or trailing(_LIKEWISE, hit)
-    later = hit.clause.sentence.clauses[hit.clause.index + 1 :]
-    if not company and later and hit.voice.adopts and trailing(ENDS, hit):
-        company = next(iter(hits(_LIKEWISE_NEXT, later[0])), None)
-    for voter in company.people("voters") if company else ():
-        if company and voter != claim.target:
-            teller = hit if company.clause is hit.clause else company
-            yield teller.found(replace(claim, subject=voter, alone=False, times=None, count=None))
+def _is_listed_too(target: str, hit: Hit) -> bool:
+    """A target who heads the list of voters is only spoken to, and a pronoun may be misread."""
+    return target in hit.subject.people[1:] and hit.clause.named.count(target) > 1
 
 
 def _is_no_report(hit: Hit) -> bool:
@@ -193,6 +219,11 @@ def _is_no_report(hit: Hit) -> bool:
         return True
     if hit.subject.before[-1:] == ["had"]:  # "Had she voted for Oren".
         return True
+    if hit.has("refusal"):
+        onward = hit.clause.sentence.clauses[hit.clause.index :]
+        is_passing = any(_FOR_A_WHILE.occurs_in(each.plain) for each in onward)
+        is_flat = _is_flat_denial(hit) or hit.verb == "staying"
+        return subject.negated or is_passing or not is_flat
     if hit.has("whose") and is_wished_or_feared(hit):
         return True
     if hit.has("loose"):

@@ -1,10 +1,12 @@
 """The company that a ballot kept: X voted with Y, or with the majority."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import hits
+from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import before, contradicted, on_day, supported, unless_gap
@@ -16,13 +18,15 @@ from explorer.claims.rules.table.vote.proposition import (
     leaders,
     secrecy,
 )
+from explorer.claims.rules.table.vote.solitude import is_alone
 from explorer.claims.rules.table.vote.wording import (
     BALLOT,
     CROWD,
     HOW,
+    LONE,
+    STRAY,
     TIME,
     day_meant,
-    is_alone,
     times_meant,
     voters_of,
 )
@@ -34,6 +38,7 @@ from explorer.trace.text import listed, vocabulary
 _BALLOTS = Phrase(
     "voted | voting | ballot | ballots | votes | ('s|consensus) vote | <whose's> ..1 vote"
 )
+_SIDES = Phrase(f"(majority|minority|dissenter|holdout) {TIME}* ($|,|and)")
 _UNDER_WAY = vocabulary("is are am 's")
 _THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
@@ -46,14 +51,22 @@ ALIKE = Phrase(
     | (crowd: voted (the)? (consensus|majority) ($|,|and|when|while|without|both|{TIME}))
     | (together: voted (together | identically | in lockstep !(with) | as a bloc
         | (for)? the same (way|person|player|target) !(as) | (apart: differently $)
-        | (apart: differently) {TIME}))
+        | (apart: differently) {TIME})
+        | cast (identical|matching|the same) {BALLOT} ($|,|and|{TIME} $))
+    | (together: <whose's> {BALLOT} {TIME}? (matched|were (identical|the same)) ($|,|and|{TIME}))
     | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
     | (crowd: (went|sided) (along)? with {CROWD}
         {before("on|against|yesterday|in ..2 (vote|votes)")})
+    | (crowd: (was|were|voted) (in|with|part of) the (majority | (apart: minority)) !(of|who|that))
+    | (crowd: (apart: (was|were|cast) the (only: {LONE}|one)*
+        (dissenter|holdout|{STRAY} (vote|voter|ballot)) {TIME}* ($|,|and)))
     | (crowd: (follow|followed|join|joined|rode|ridden|matched) the (group 's)?
         (consensus|majority))
     | (apart: (broke (away|off)? (from|with)? | (voted|went) against)
-        (crowd: (the)? ..1 (majority|consensus)))
+        (crowd: (the)? ..1 (majority|consensus) | the (grain|crowd|herd|pack)))
+    | (crowd: <whose's> (own)? (day ..1)? (vote|ballot) {TIME}?
+        ((apart: broke (from|with)?) | followed | went with | was (pure)?)
+        (the)? (consensus|majority) {before("$", ",", "and", "to", TIME)})
     | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
     | <whose's> (own)? {BALLOT} {TIME}?
         (matched|matching|mirrored|mirroring|(aligned|lined up) with)
@@ -66,11 +79,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(ALIKE, clause):
         # "Oren alone broke away to vote for Mara" is about who else voted for her.
         is_sole = is_alone(hit) and not hit.after.startswith(" to ")
-        alone = hit.has("apart") and hit.has("crowd") and is_sole
-        # Players also follow a majority in talk, so the sentence must be about ballots.
-        if not (
-            _BALLOTS.occurs_in(clause.sentence.plain) or (alone and "consensus" in clause.words)
-        ):
+        alone = hit.has("apart") and hit.has("crowd") and is_sole and len(hit.subject.people) == 1
+        if not (_is_about_ballots(hit) or (alone and "consensus" in clause.words)):
             continue
         if hit.has("bare") and (hit.day == "today" or _UNDER_WAY.intersection(hit.subject.crossed)):
             continue
@@ -83,13 +93,16 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         times = None if hit.subject.negated else times_meant(hit)
         if "never" in hit.subject.crossed:
             times = "always"
-        for voter in voters_of(hit):
-            claims = (
-                Voted(voter, None, day_meant(hit), denied, alone=alone, like=other, times=times)
-                for other in others
-                if other != voter
-            )
-            yield from map(hit.found, claims)
+        claim = Voted(day=day_meant(hit), denied=denied, alone=alone, times=times)
+        for voter, other in product(voters_of(hit), others):
+            if other != voter:
+                yield hit.found(replace(claim, subject=voter, like=other))
+
+
+def _is_about_ballots(hit: Hit) -> bool:
+    """Players also follow a majority in talk, but a past day's majority is that of its vote."""
+    is_of_a_past_day = hit.day not in (None, "today") and _SIDES.occurs_in(hit.clause.plain)
+    return is_of_a_past_day or _BALLOTS.occurs_in(hit.clause.sentence.plain)
 
 
 def judge(claim: Voted, voter: str, moment: Moment) -> Judgement | None:

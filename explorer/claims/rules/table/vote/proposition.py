@@ -36,10 +36,15 @@ class Voted:
     result: Literal["tied", "unanimous"] | None = None
     ranked: bool = False  # "Was the first to vote for Oren" says more than the ballot shows.
     headed: bool = False  # The day is a heading's, which may only be the title of today's speech.
+    beside: tuple[str, ...] = ()  # Alone but for these: "only Mara and Ilse".
+    counts_dead: bool = False  # Otherwise "alone" or a count may be of the living only.
+    or_lead: bool = False  # The count may be the lead over the runner-up: "out by two votes".
 
     @property
     def title(self) -> str:
         voted = "did not vote" if self.denied else "alone voted" if self.alone else "voted"
+        if self.beside and not self.denied:
+            voted = "and those named alone voted"
         if self.result:
             return f"A vote was {self.result}"
         if self.rest is not None:
@@ -76,7 +81,7 @@ class Voted:
             None if self.subject else self.count,
             self.rest,
             self.everyone_but is None,
-            self.times,
+            None if self.denied or self.alone else self.times,
             self.abstained,
             self.result,
         )

@@ -1,15 +1,16 @@
 """A count of ballots: seven of us voted for Y; everyone but X did."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.language.referents import addressee
 from explorer.claims.rules.table.common import (
     RECENT,
+    before,
     contradicted,
     is_figurative,
     is_of_a_part,
@@ -22,9 +23,18 @@ from explorer.claims.rules.table.common import (
 )
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
-from explorer.claims.rules.table.vote.proposition import Voted, leaders, secrecy
+from explorer.claims.rules.table.vote.proposition import (
+    Voted,
+    counts,
+    elections_meant,
+    leaders,
+    secrecy,
+)
 from explorer.claims.rules.table.vote.wording import (
     AT,
+    AWAY,
+    BALLOT,
+    DOOMED,
     ENDS,
     TARGET,
     TIME,
@@ -32,14 +42,23 @@ from explorer.claims.rules.table.vote.wording import (
     VOTED,
     WAGON,
     day_meant,
+    is_unqualified,
+    just_named,
+    may_omit_dead,
     player_or_count,
+    times_meant,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Vote
 from explorer.trace.text import counted, listed
 
-_VOTERS = "(of us|of you|of them|voters|players|people|others|villagers|(other)? votes|ballots)"
+_VOTERS = """(of us|of you|of them|voters|player|players|person|people|others|villagers
+    |(other)? votes|ballots)"""
+_OUT_OF = "((out)? of (the|our)? <total#>)"
+_EXCEPT = "(but|except|besides|apart from|other than) (for)? <excepted+>"
+_GOT = "(got|gotten|get|received|receive|drew|drawn|draw)"
+_OUSTED = "(eliminated|out|lynched|exiled|executed)"
 _THEN = "(still|all|had|then|also|-ly)*"
 _BACKED = f"""((ballots: {VOTED})
     | (crowding: (was|were) on | (converged|piled) (on|onto))
@@ -51,38 +70,52 @@ _EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of 
 _PLACES = ("third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 COUNTED = Phrase(
-    f"""( (exact: only|exactly|just|the)? <count#> (other)? (voters: {_VOTERS})?
+    f"""( (exact: only|exactly|just|the)? <count#> {_OUT_OF}? (other)? (voters: {_VOTERS})?
             (including <among+>)? (who|that)?
-        | (nobody: nobody|no one|none of us|not one of us) | (all: unanimously)
-        | (everyone: {_EVERYONE})
-            ((but|except|besides|apart from|other than) (for)? <excepted+>)?
+        | (nobody: nobody | no one | none of (us|you)
+            | not (one|a single) (of us|of you|person|player|vote|ballot)) (ever: (has)? ever)?
+        | (all: unanimously) | (everyone: {_EVERYONE}) ({_EXCEPT})?
         | (most: most of (us|you) | the (majority|town|village|table))
-      ) {_THEN} {_BACKED} {TARGET}
-    | (exact: only|exactly|just)? <count#> (votes|ballots) (landed|went|were cast)? {AT} {TARGET}
+      ) {_THEN} {_BACKED} {TARGET} ({TIME}? (,)? {_EXCEPT} ($|,))?
+    | (exact: only|exactly|just)? <count#> {_OUT_OF}?
+        ((votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {DOOMED}
+            | (sent|put) {before(f"..1 {AWAY}")})
+        | hands (were raised|went up|rose) (against|for)) {TARGET}
+    | <count#> {_VOTERS} (were|sat|rode|joined|piled)? (on|in|onto)?
+        the <target> (day ..1)? {WAGON}
     | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
     | (cast|added|was) (a|the) (place: {"|".join(_PLACES)}) (vote|ballot) ({AT}|to) <target>
     | (given: the)? (exact: <count#> (vote|strong|person|player|man))
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
-    | (received: (got|received|took|drew|had|collected|(eliminated|out|lynched|exiled|executed)
-        (with|by|on)) (only|just|exactly|a total of)? <count#> (votes|vote|ballots)
+    | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on|(lead: by)))
+        (only|just|exactly|a (total|margin) of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
         !(from|out|to|more|fewer|less|each|of|margin|in a row))
-    | (all: vote {AT} <target> {TIME}? was unanimous | unanimous vote {AT} <target>
+    | (received: {_GOT} ((nobody: no | (any: a single|any|a)) | (most: the most)) {BALLOT}
+        {before(f"(at all|{TIME})* ($|,|and)")})
+    | (received: (all: (was|got) (voted)? {_OUSTED} unanimously
+        | (was|got) unanimously (voted)? {_OUSTED}))
+    | (all: ((vote|decision) {AT} <target> | the <target> (vote|lynch)) {TIME}? was unanimous
+        | unanimous (vote {AT} <target> | <target> (vote|lynch))
         | voted unanimously ({AT}|out) <target>)"""
 )
 _FLAT = Phrase(f"$ | , | {TIME}")
-_EXCEPTION = Phrase("..2 (but|except|besides)")
+_NOT = Phrase("not (the)? $")
+_EXCEPTION = Phrase("..3 (,)? (but|except|besides|apart|aside|other than|save)")
 _ROUGHLY = Phrase(
     """(about|around|nearly|near|almost|roughly|some|or|to|least|most|than|like|day|round|night|of
-    |not|with|against|from|first|last|next|no|any|every|each|which) $"""
+    |not|against|from|first|last|next|no|any|every|each|which) $
+    | (-ed|-ing|along) with $ | all but $"""
 )
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(COUNTED, clause):
         is_lean = hit.text("bare") == "vote" or (hit.has("bare") and not hit.has("count"))
-        is_denied = hit.subject.negated or hit.before.endswith((" not ", " not the "))
-        is_vague = _ROUGHLY.occurs_in(hit.before) or is_of_a_part(hit) or is_figurative(hit)
+        # "Got a vote" gives a count only when it is denied.
+        is_denied = hit.has("any") != (hit.subject.negated or _NOT.occurs_in(hit.before))
+        is_rough = _ROUGHLY.occurs_in(hit.before) and not hit.has("any")
+        is_vague = is_rough or is_of_a_part(hit) or is_figurative(hit)
         if _is_about_ballots(hit) and not (
             is_lean or is_vague or is_denied or owns_what_follows(hit)
         ):
@@ -91,46 +124,52 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
 
 def _is_about_ballots(hit: Hit) -> bool:
     """Without a figure or an exception, only the plainest verbs tell ballots from talk."""
+    if hit.has("received"):
+        return True
     if hit.has("nobody"):
-        return hit.has("ballots") and trailing(_FLAT, hit) is not None
+        is_of_ballots = hit.has("ballots") or hit.text("nobody").endswith(("vote", "ballot"))
+        return is_of_ballots and bool(trailing(_FLAT, hit)) and not trailing(_EXCEPTION, hit)
     if hit.has("most") or (hit.has("everyone") and not hit.has("excepted")):
         return (hit.has("ballots") or hit.has("crowding")) and not trailing(_EXCEPTION, hit)
     return hit.has("ballots") or hit.text("all") != "unanimously"
 
 
 def _tallies(hit: Hit) -> Iterator[Voted]:
-    count, day = 0 if hit.has("nobody") else hit.number("count"), day_meant(hit)
-    if hit.has("place"):
-        count = _PLACES.index(hit.text("place")) + 3
+    is_ever = hit.has("ever") or times_meant(hit) == "always"
+    count = _count(hit)
+    claim = Voted(
+        day=day_meant(hit), count=count, times="always" if is_ever and not count else None
+    )
     if hit.has("received"):
+        # A count that someone "had" may be one on the way.
+        exact = not hit.text("received").startswith("had") or "only" in hit.clause.words
+        claim = replace(claim, exact=exact, tenseless=count != 0, or_lead=hit.has("lead"))
         if len(hit.subject.people) == 1:
-            # A count that someone "had" may be one on the way.
-            exact = not hit.text("received").startswith("had") or "only" in hit.clause.words
-            yield Voted(
-                target=hit.subject.people[0], day=day, count=count, exact=exact, tenseless=True
-            )
+            everyone_but = () if hit.has("all") else None
+            yield replace(claim, target=hit.subject.people[0], everyone_but=everyone_but)
     elif target := hit.person("target"):
+        claim = replace(claim, target=target)
         player, number = player_or_count(hit)
         if player and player != target and number == count:
-            yield Voted(player, target, day, count=count)
+            yield replace(claim, subject=player)
         elif count is not None:
-            tenseless = not hit.text("ballots").startswith("voted")
-            yield Voted(None, target, day, tenseless=tenseless, count=count, exact=_is_exact(hit))
-            yield from (Voted(voter, target, day) for voter in hit.people("among"))
+            if not hit.has("excepted"):
+                tenseless = not hit.text("ballots").startswith("voted")
+                exact, counts_dead = _is_exact(hit), hit.has("exact") and not may_omit_dead(hit)
+                yield replace(claim, tenseless=tenseless, exact=exact, counts_dead=counts_dead)
+            yield from (Voted(voter, target, claim.day) for voter in hit.people("among"))
         elif hit.has("everyone") and not hit.has("excepted"):
-            yield Voted(target=target, day=day, everyone_but=_set_apart(hit), loose=True)
+            yield replace(claim, everyone_but=just_named(hit), loose=True)
         elif hit.has("most"):
-            yield Voted(target=target, day=day)
+            yield claim
         elif hit.has("all") or hit.people("excepted"):
-            yield Voted(target=target, day=day, everyone_but=tuple(hit.people("excepted")))
+            yield replace(claim, everyone_but=tuple(hit.people("excepted")))
 
 
-def _set_apart(hit: Hit) -> tuple[str, ...]:
-    """Whom "everyone else" may leave out: anyone who has just been named or spoken to."""
-    sentence, message = hit.clause.sentence, hit.clause.message
-    earlier = sentence.neighbour(-1)
-    near = [*sentence.named, *(earlier.named if earlier else ()), message.speaker]
-    return tuple(filter(None, [*near, addressee(hit.clause, hit.start)]))
+def _count(hit: Hit) -> int | None:
+    if hit.has("place"):
+        return _PLACES.index(hit.text("place")) + 3
+    return 0 if hit.has("nobody") else 1 if hit.has("single") else hit.number("count")
 
 
 def _is_exact(hit: Hit) -> bool:
@@ -139,16 +178,16 @@ def _is_exact(hit: Hit) -> bool:
     if hit.has("ballots") and hit.text("voters") in ("players", "people"):
         # Unlike "two people voted for Oren without a word", which picks out some.
         is_whole = is_whole or (trailing(ENDS, hit) is not None and "who" not in words)
+    if hit.has("total") or times_meant(hit) or (hit.has("ballots") and not is_unqualified(hit)):
+        is_whole = False
     return hit.has("nobody") or (is_whole and words.isdisjoint(("other", "others", "you")))
 
 
 def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
     table = moment.index(Table)
     day = table.resolve(claim.day)
-    elections = (
-        table.elections_against[target][-RECENT:] if day is None else table.elections_on[day]
-    )
-    if not elections or (day is None and target not in table.outs and _may_be_talk(claim, moment)):
+    elections = table.elections_on[day] if day is not None else _undated(claim, target, moment)
+    if not elections:
         return None
     match = next((each for each in elections if _fits(claim, target, each, moment)), None)
     election = match or elections[-1]
@@ -162,6 +201,16 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
         return unchecked(f"{truth}, but the words may be a figure of speech.", *others)
     hidden = secrecy(ballots[0], moment) if ballots else ""
     return unless_gap(contradicted(f"{truth}.{hidden}", *(others or ballots)), moment, None)
+
+
+def _undated(claim: Voted, target: str, moment: Moment) -> list[Election]:
+    """The votes that a count without a day may be of."""
+    table = moment.index(Table)
+    against = table.elections_against[target][-RECENT:]
+    if claim.count == 0:
+        held = [each for each in elections_meant(claim, table) if target in each.ballots]
+        return against if claim.times == "always" or not held else held
+    return [] if target not in table.outs and _may_be_talk(claim, moment) else against
 
 
 def _may_be_talk(claim: Voted, moment: Moment) -> bool:
@@ -187,7 +236,16 @@ def _fits(claim: Voted, target: str, election: Election, moment: Moment) -> bool
     if not claim.exact:
         return len(voters) >= claim.count
     living = voters - moment.index(Table).outs.keys()
-    return claim.count == len(voters) or (0 < claim.count == len(living) and not claim.tenseless)
+    if claim.or_lead and claim.count in _leads(election):
+        return True
+    may_be_of_living = not (claim.tenseless or claim.counts_dead)
+    return claim.count == len(voters) or (0 < claim.count == len(living) and may_be_of_living)
+
+
+def _leads(election: Election) -> tuple[int, ...]:
+    """Over the runner-up, over all the rest, and in ballots that would have had to change."""
+    top, second, *rest = *counts(election), 0
+    return top - second, top - second - sum(rest), (top - second + 1) // 2
 
 
 def _unexcepted(claim: Voted, election: Election) -> list[Vote]:

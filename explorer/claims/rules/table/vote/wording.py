@@ -5,15 +5,24 @@ import re
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
-from explorer.claims.rules.table.common import trailing
+from explorer.claims.language.referents import addressee
+from explorer.claims.rules.table.common import before, trailing
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
 from explorer.trace.text import vocabulary
 
 BALLOT = "(vote|ballot|votes|ballots)"
-OUSTING = "(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|get rid of|take out)"
-AT = f"(for|against|on|at|onto|toward|towards|to {OUSTING}|for (-ing|the -tion of))"
+OUSTING = """(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|convict|condemn|boot
+    |expel|get rid of|(take|kick|throw) out)"""
+AWAY = "(out !(of)|home|packing|to (the|his|her|their) (gallows|rope|noose|grave|death))"
+DOOMED = """(sank|sealed|doomed|condemned|buried|killed|eliminated|removed|hanged|lynched|executed
+    |exiled|ousted|took out)"""
+_TO_OUST = f"to ({OUSTING} | (send|put|get|kick|throw) {before(f'..1 {AWAY}')})"
+AT = f"(for|against|on|at|onto|toward|towards|{_TO_OUST}|for (-ing|the -tion of))"
+LONE = "(only|lone|sole|single|solitary)"
+STRAY = "((off|non|anti) (consensus|wagon|majority|train)|dissenting|stray|outlier|protest)"
+OWNER = f"(<whose's> | (whose: {NAME}) (,)? whose)"
 WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide|slate)"
 CROWD = """(the ..1 (majority|consensus)
     | the (crowd|herd|group|room|pack|table|town|village) !('s)
@@ -23,30 +32,38 @@ HOW = (
     "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|alone|still|-ly)*"
 )
 
-_BEFORE_AT = "!(!(for|against|on|to))"
+TIME = """((on|in|back on|during)? (the|both)? (day ..1|days|yesterday|today|last (round|time|vote)
+    |first (day|vote|round)|too|as well|again|myself|himself|herself|yourself|instead))"""
+
+_BEFORE_AT = before("for", "against", "on", "to")
 _OWNED = "(a|the|my|your|his|her|their|our|that)"
-_PUT = """(cast|put|spent|committed|threw (away)?|placed|dropped|used|gave
-    |wasted|parked|added|locked (in)?|directed|aimed|dumped|landed|burned)"""
+_PUT = """(cast|put|spent|committed|threw (away)?|placed|dropped|used|gave|provided|supplied
+    |wasted|parked|added|locked (in)?|directed|aimed|dumped|landed|burned|lodged|submitted)"""
+# Whoever did one of these "to vote" did vote.
+_WENT_AHEAD = f"""(chose|decided|opted|elected|switched|went on|proceeded|rushed|dared|saw fit
+    | did not hesitate | (split|peeled) off | broke ..4
+    | (was|were) (so|very|too)? (quick | the ({LONE}|first|last) ..1 (ever)?))"""
 
 # Each is followed by the target.
-VOTED = f"""( (voted | balloted | (bare: vote|voting)
-        | (chose|decided|switched|went on|proceeded|rushed|(split|peeled) off|broke ..4) to vote
-        | ended up voting
-        | (was|were) (so|very|too)? (quick|the (only|sole|first|last) ..1) to vote)
-        {HOW} ((along)? (with|alongside) ({CROWD} | <ally> {_BEFORE_AT}))? ({AT}|out|off)?
+VOTED = f"""( (voted | balloted | (bare: vote|voting) | {_WENT_AHEAD} to vote
+        | (ended up | (was|were) alone in | had no (problem|trouble)) voting)
+        {HOW} ((yesterday | on day ..1) {_BEFORE_AT})?
+        ((along)? (with|alongside) ({CROWD} | <ally> {_BEFORE_AT}))? ({AT}|out|off)?
     | helped (us)? (to)? vote (out)?
     | (bare: casting) a ..2 {BALLOT} {AT}
+    | raised {_OWNED} (hand|hands) (against|{_TO_OUST})
     | {_PUT} ({_OWNED} ..3 | identical)? {BALLOT} {HOW} ({AT}|to) )"""
 # These fit talk as well as ballots.
 TURNED_ON = f"""(
     (converged|converging|piled|piling|landed|landing|split|swung) {HOW} (on|onto) (-ing)?
     | (changed|switched|moved|shifted|flipped|swung) {_OWNED} {BALLOT} (to|onto)
-    | helped (us)? (to)? {OUSTING} )"""
-
-TIME = """((on|in|back on|during)? (the|both)? (day ..1|days|yesterday|today|last (round|time|vote)
-    |first (day|vote|round)|too|as well|again|myself|himself|herself|yourself|instead))"""
+    | tried to vote (out | {before("..1 (out|off)")})
+    | helped (us)? (to)? {OUSTING} | helped (us)? (to)? (send|get|push) {before(f"..1 {AWAY}")} )"""
 
 ENDS = Phrase(f"{TIME}* $")
+_UNQUALIFIED = Phrase(
+    f"""(out|alone|{TIME}|in the ..2 vote)* ($|,|and|while|when|instead|rather|so|over|despite)"""
+)
 _ROUND = Phrase(
     """(last: (in|during)? ((the)? (last|previous)|yesterday 's) (round|vote|voting round) !(of))
     | (on|in|during) the ((first|opening) day | day <day#> (vote|ballot))"""
@@ -55,13 +72,9 @@ _ROUND_AHEAD = Phrase(
     """^ (and|but)?
     ((last: (in|during)? (the)? (last|previous) round) | on the (first|opening) day) (,)? ..1 $"""
 )
-_ALONE = Phrase(
-    """(the (only|single|lone|sole) (day ..1)? (living|surviving)? (one|player|person|voter|outlier)
-        (who|to|voting) ..5
-    | the (lone|only|sole) (day ..1)? ..1 (vote|ballot)) ..3 $"""
-)
-_OTHERS = Phrase(
-    "besides | except | other | among | of (us|you) | but | apart | not ..1 (only|alone)"
+_OF_THE_LIVING = Phrase(
+    """living | alive | surviv- | remaining | left | here | still | standing | of (us|you)
+    | this (table|room) | (is|are|am|'s|remain|remains) (also|now)? the"""
 )
 # In "she explained why she voted for Oren yesterday", the day may be that of the explaining.
 _EMBEDDING = Phrase("(-ed|said|told) (..1 why | for) $")
@@ -74,6 +87,7 @@ _TIMES = Phrase(
     | (always: (on|in)? (every|each) (single)? (time|day|round|vote))"""
 )
 _ALWAYS = vocabulary("always consistently")
+_EVER = vocabulary("has have 's once")
 _RANKED = Phrase("the (first|second|last) ..1 (to|who) ..1 (vote|voted|cast)")
 _RANKED_AFTER = Phrase(
     f"""{TIME}? ((first|last) $
@@ -99,12 +113,14 @@ def day_meant(hit: Hit) -> Day:
 
 
 def times_meant(hit: Hit) -> Times:
-    after = trailing(_TIMES, hit)
-    if _ALWAYS.intersection(hit.subject.crossed) or (after and after.has("always")):
+    after, crossed = trailing(_TIMES, hit), hit.subject.crossed
+    if _ALWAYS.intersection(crossed) or (after and after.has("always")):
         return "always"
     if after:
         return after.number("times") or 2
-    return 2 if "twice" in hit.subject.crossed else None
+    if "never" in crossed and (hit.clause.is_whole or _EVER.intersection(crossed)):
+        return "always"  # Within a story, "never voted" may be of that one day.
+    return 2 if "twice" in crossed else None
 
 
 def is_ranked(hit: Hit) -> bool:
@@ -127,13 +143,19 @@ def voters_of(hit: Hit) -> list[str]:
     return list(filter(None, pair))
 
 
-def is_alone(hit: Hit) -> bool:
-    """Whether the subject is said to be the only one, with no exception made."""
-    is_only = (
-        hit.has("only")
-        or hit.subject.before[-1:] == ["only"]
-        or "alone" in hit.subject.crossed
-        or " alone " in hit.clause.plain[hit.start : hit.end + len("alone ")]
-        or _ALONE.occurs_in(hit.clause.plain[: hit.end])
-    )
-    return is_only and len(hit.subject.people) == 1 and not _OTHERS.occurs_in(hit.clause.plain)
+def is_unqualified(hit: Hit) -> bool:
+    """Unlike "only Mara voted for Oren without a reason", which leaves room for other voters."""
+    return trailing(_UNQUALIFIED, hit) is not None
+
+
+def may_omit_dead(hit: Hit) -> bool:
+    """ "Is the only one" and "three of us" are often said of the living alone."""
+    return _OF_THE_LIVING.occurs_in(hit.clause.sentence.plain)
+
+
+def just_named(hit: Hit) -> tuple[str, ...]:
+    """Whom "everyone else" or "only" may leave out: anyone who has just been named or spoken to."""
+    sentence, message = hit.clause.sentence, hit.clause.message
+    earlier = sentence.neighbour(-1)
+    near = [*sentence.named, *(earlier.named if earlier else ()), message.speaker]
+    return tuple(filter(None, [*near, addressee(hit.clause, hit.start)]))
