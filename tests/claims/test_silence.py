@@ -4,6 +4,7 @@ import pytest
 
 from tests.claims.games import (
     FIRST_ROUND,
+    ROLES,
     SECOND_DAY,
     claims,
     claims_in,
@@ -19,6 +20,11 @@ ASKED = [*FIRST_ROUND, say("Mara", "Oren, whom do you suspect?")]
 REPLIED = [*ASKED, say("Oren", "Mara, I suspect Kofi, because he says so little.")]
 THREE_ROUNDS = [*FIRST_ROUND, *FIRST_ROUND[len(START) :] * 2]
 TWO_SPOKE = FIRST_ROUND[:-3]
+SPEECH = "I have listened with care, and I see little to choose between any of you. " * 2
+# Oren says a fair amount, but less than anyone else.
+BELOW_MEDIAN = [*START, *(say(name, SPEECH * (2 - (name == "Oren"))) for name in ROLES)]
+NEXT_DAY = [*BELOW_MEDIAN, *SECOND_DAY[len(FIRST_ROUND) :]]
+PASSED_ONCE = [*START, say("Oren", "..."), *NEXT_DAY[len(START) :], say("Oren", SPEECH)]
 
 
 def cases(records, verdict, *texts):
@@ -75,6 +81,53 @@ JUDGED = [
         [*REPLIED, vote("Oren", "Kofi")], "contradicted", "Oren's unexplained Kofi vote is odd."
     ),
     *cases(FIRST_ROUND, "supported", "Oren never explained his vote for Kofi."),
+    *cases(
+        *(BELOW_MEDIAN, "contradicted"),
+        "Oren has been silent.",
+        "Oren has barely spoken.",
+        "Oren's total silence is a bad sign.",
+    ),
+    *cases(
+        *(BELOW_MEDIAN, "supported"),
+        "Oren has been quiet.",
+        "Oren is a bit too silent.",
+        "Oren's relative silence is a bad sign.",
+    ),
+    *cases(
+        *(NEXT_DAY, "contradicted"),
+        "Oren was almost silent on day 1.",
+        "I take Oren's day 1 silence as a tell.",
+        "Oren spent yesterday in silence.",
+        "Oren didn't speak at all yesterday.",
+        "Tomas voted badly on day 1, and Oren has been mostly silent.",
+    ),
+    *cases(
+        *(NEXT_DAY, "ungrounded"),
+        "Oren is suddenly very quiet.",
+        "Oren was loud yesterday, but today he's quiet.",
+        "Oren has ducked my questions all morning.",
+        "Oren has offered no analysis today, which is suspicious.",
+    ),
+    *cases(
+        *(START, "ungrounded"),
+        "Oren, you're awfully silent over there.",
+        "Oren has been quiet about his plans.",
+        "Oren has not contributed much to our conversation.",
+        "I find Oren strangely quiet.",
+        "Oren's refusal to name anyone is our best lead.",
+        "Oren is letting the others do the talking.",
+    ),
+    *cases(
+        *(ASKED, "ungrounded"),
+        "Oren won't even answer my question.",
+        "Oren offers no reply.",
+        "Oren never gave me a straight answer.",
+        "Oren brushed past my request.",
+    ),
+    *cases(
+        *(FIRST_ROUND, "contradicted"),
+        "Oren was completely silent until Ilse pressed him.",
+    ),
 ]
 
 
@@ -120,6 +173,36 @@ INNOCENT = [
         "Oren never really explained why he suspects Kofi.",
         "Oren never explained why he suspects Kofi rather than Ilse.",
     ),
+    *innocent(
+        NEXT_DAY,
+        "Oren was silent yesterday while Kofi was hanged.",
+        "Yesterday Oren knew the truth and stayed silent.",
+        "We hanged Kofi yesterday and Oren didn't speak up.",
+        "Oren didn't say anything yesterday that worried me.",
+        "Oren was silent throughout the debate on Kofi.",
+        "Oren has been silent in the vote.",
+        "Oren was silent last night.",
+        "Oren will not commit, and his silence is telling.",
+        "Tomas wants Oren's silence.",
+        "Tomas, you began by raising Oren's silence.",
+        "Oren hasn't spoken today.",
+    ),
+    *innocent(
+        PASSED_ONCE,
+        "Oren's silence still bothers me.",
+    ),
+    *innocent(
+        START,
+        "Oren hasn't named a suspect.",
+        "Oren hasn't shared his thoughts yet, so I have no suspicion of him.",
+        "Oren hasn't spoken yet, so I have no reason to suspect him.",
+        "Oren hasn't responded, but he is up next.",
+        "Oren, give no explanation, just a name.",
+        "Oren, stay silent about your role.",
+        "Let's see how defensive Oren is.",
+        "Oren's responses were requested.",
+        "I hope for Oren's forgiveness.",
+    ),
 ]
 
 
@@ -138,3 +221,21 @@ def test_a_name_for_being_quiet_is_one_family_across_days(tmp_path):
     found = claims(tmp_path, [*FIRST_ROUND, say("Mara", charge), *second_day])
     first, second = (claim for claim in found if claim["quote"] == charge)
     assert (second["family"], second["stance"]) == (first["family"], "echoes")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Oren's bossiness is a classic tell.",
+        "Oren's soft, soothing tone makes me uneasy.",
+        "Oren's jokes feel forced.",
+        "I worry about how defensive Oren got.",
+        "All that friendliness from Oren is an act.",
+    ],
+)
+def test_a_manner_is_groundless_before_a_first_turn(tmp_path, text):
+    assert verdicts(claims_in(tmp_path, START, "Mara", text)) == [("phantom", "ungrounded")]
+
+
+def test_partners_may_speak_of_what_the_other_did_in_private(tmp_path):
+    assert flagged(claims_in(tmp_path, START, "Tomas", "Oren picked Kofi.", to=["Oren"])) == []

@@ -48,6 +48,11 @@ _PLURAL_YOU = Phrase(
     f"""you (all|two|both|three|guys) | of you | (everyone|everybody|folks|guys) (,)? (you|your)
     | {NAME} (and)? {NAME} (,)? (you|your)"""
 )
+_ONLY_A_LIST = Phrase(
+    f"^ (and|but|so|now)? (,)? {NAME} ((,|and|, and)? {NAME})* (,|and)? {NAME} (,)? $"
+)
+_ALL_OF_YOU = Phrase("^ you (have|are|were|had)? (both|two|three|each)")
+_COLLECTIVES = vocabulary("mafia town village table room group pack rest")
 _GROUPS = vocabulary(
     """wolves werewolves villagers players people those both others everyone anyone someone somebody
     whoever we two three votes ballots words questions"""
@@ -77,6 +82,41 @@ def refer(clause: Clause, offset: int, word: str, other_than: Iterable[str] = ()
     if word in SECOND_PERSON:
         return addressee(clause, offset) or _sole_tag(clause)
     return _antecedent(clause, offset, word, tuple(other_than))
+
+
+def refer_to_all(clause: Clause, offset: int, word: str) -> list[str]:
+    """As `refer`, but a plural "you" or "they" stands for each name in the list before it."""
+    if word == "you" and (listed := _addressed_together(clause, offset)):
+        return listed
+    person = refer(clause, offset, word)
+    if person is None and word == "they":
+        return _named_together(clause, offset)
+    return [person] if person else []
+
+
+def _addressed_together(clause: Clause, offset: int) -> list[str]:
+    """As in "Mara and Oren, you both". Without the "and" or the "both", Mara may be a bystander."""
+    lead_in = ",".join([*(each.plain for each in clause.earlier), clause.plain[:offset]])
+    is_plural = f" and {NAME} " in lead_in or _ALL_OF_YOU.occurs_in(clause.plain[offset - 1 :])
+    if not (is_plural and _ONLY_A_LIST.occurs_in(lead_in)):
+        return []
+    names = [name for each in (*clause.earlier, clause) for name in each.named]
+    listed = list(filter(None, names[: lead_in.count(NAME)]))
+    return [] if clause.message.speaker in listed else listed
+
+
+def _named_together(clause: Clause, offset: int) -> list[str]:
+    """The pair that is all that this sentence, or else the one before, has named."""
+    clauses, lead_in = [*clause.earlier, clause], clause.plain[:offset]
+    lead_in = ",".join([*(each.plain for each in clause.earlier), lead_in])
+    if NAME not in lead_in and (previous := clause.sentence.neighbour(-1)):
+        clauses, lead_in = previous.clauses, previous.plain + lead_in
+    words = lead_in.split()
+    if words.count(NAME) != 2 or f" {NAME} and {NAME} " not in lead_in or "'s" in words:
+        return []
+    has_rival = any(word in _GROUPS or word in _COLLECTIVES for word in words)
+    names = [name for each in clauses for name in each.named][:2]
+    return [] if has_rival or clause.message.speaker in names else list(filter(None, names))
 
 
 def addressed_in(sentence: Sentence) -> list[str]:

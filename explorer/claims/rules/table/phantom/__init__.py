@@ -8,6 +8,7 @@ from explorer.claims.rules.table.phantom.proposition import Behaved
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
+from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
 
 
@@ -18,6 +19,9 @@ def judge(claim: Behaved, moment: Moment) -> Judgement | None:
     # Where players bid to speak, keeping quiet is conduct too. Of the dead, much is said besides.
     if not claim.outspoken and (who in table.outs or not table.turns_are_offered):
         return None
+    say = moment.turn.first(Say)
+    if say and not moment.is_public and moment.trace.reaches(who, say):
+        return None  # Partners know of each other what the table does not.
     whispers = moment.index(Speeches).in_private(who)
     if whispers and moment.was_told(whispers[-1]):
         return None

@@ -26,17 +26,22 @@ _ODDLY = any_of(
     """suspicious suspiciously strange strangely odd oddly weird weirdly shady sus shifty
     differently like"""
 )
-_BEARING = any_of(
-    """manner posture tone demeanor demeanour composure calmness eagerness evasiveness
-    defensiveness confidence hesitation deflection aggression phrasing wording polish insistence
-    enthusiasm nervousness vagueness attitude"""
+_NO_BEARING = any_of(
+    """business witness illness sickness fitness usefulness likeness happiness quietness closeness
+    trustworthiness willingness forgiveness awareness darkness goodness weakness fairness"""
 )
+_BEARINGS = any_of(
+    """manner posture tone demeanor demeanour composure confidence hesitation deflection aggression
+    phrasing wording polish insistence enthusiasm attitude neutrality bravado bluster sarcasm
+    flippancy haste hedging rhetoric framing hostility"""
+)
+_BEARING = f"({_BEARINGS} | !({_NO_BEARING}) -ness)"
 # Nobody awaits these, as one does an answer or an opinion.
 _MADE = """point points comment comments remark remarks suggestion suggestions idea proposal
     observation observations accusation accusations attempt attempts claim claims push outburst
-    behavior behaviour statements"""
+    behavior behaviour statements joke jokes speech speeches chatter pivot"""
 _OWED = """argument arguments opening statement story analysis reasoning logic question words plan
-    insight insights concern concerns"""
+    insight insights concern concerns responses answers replies"""
 _UTTERANCE = any_of(f"{_MADE} {_OWED}")
 _SPEAKING = """(said|mentioned|noted|claimed|suggested|proposed|argued|pointed|raised|opened|says
     |suggests|put it)"""
@@ -46,8 +51,9 @@ _STANDING = any_of(
     quietness lack death vote read reads thoughts take opinion view views input perspective voice
     side chance time guilt innocence life presence elimination loss murder body survival number"""
 )
-_APPRAISAL = """(feels|felt|seems|seemed|reads|looks|looked|sounds|sounded|strikes|struck|stands
-    |stood|suggests|raises|makes|bothers|worries|concerns|lacks|lacked|came|comes|was|were|gives
+_APPRAISAL = f"""(feels|felt|seems|seemed|reads|looks|looked|sounds|sounded|strikes|struck|stands
+    |stood|suggests|raises|makes|bothers|worries|concerns|lacks|lacked|came|comes|gives
+    |feel|seem|sound|strike|bother|(was|were) ({MANNERS}|!(-ed))
     |is (a bit|too|so)|(has|have) been|contradict-|caught|rubbed|raised|made
     |(does|do|did) not (add up|make sense|hold up|sit right|convince))"""
 _NOT_TO_COME = "!(will|would|when|once|next|to come|today|tomorrow|later|closely|as (the|we))"
@@ -61,6 +67,7 @@ ANY_MANNER = Phrase(
     """been | being | acting | behaving | (come|comes|came|coming) (across|off) as
     | sound | sounds | sounded
     | (excess: too | overly | awfully | oddly | unusually | strangely | suspiciously | excessively
+        | weirdly | curiously | surprisingly | remarkably | eerily | noticeably | conspicuously
         | (seeming: (seems|seemed|seem|appears|appeared) (very|so|a (bit|little))))"""
 )
 DEGREE = Phrase("^ (very|so|too|quite|rather|pretty|somewhat|way|more|super|a (bit|little)|-ly)*")
@@ -79,6 +86,7 @@ NO_MANNER = Phrase(
 DOING = Phrase(
     f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
     | (has|have|settled into|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
+    | (coming|came|comes) (on|in|out) ..2 (strong|hot|swinging)
     | (has|have) a ..1 (track record|history|habit) of -ing
     | ^ <who> (,)? (quit|stop) ({_DOINGS}|being)"""
 )
@@ -100,10 +108,13 @@ DEED = Phrase(
         |backpedaling|overcompensating) !(first|last|next)"""
 )
 CONDUCT = Phrase(
-    f"""<whose's> (..2 {_BEARING}
+    f"""<whose's> ((..1 ,)? ..2 {_BEARING}
+        | ..1 ((habit|pattern|way) of -ing | (tendency|rush|readiness|quickness) to)
         | ({MANNERS}|earlier|last|previous|recent) {_UTTERANCE}
         | !(..2 {_STANDING}) ..9 ..7 {_APPRAISAL}
-    ) {_NOT_TO_COME}"""
+    ) {_NOT_TO_COME}
+    | (the|that|this) ..2 {_BEARING} (coming)? from <whose>
+    | how {MANNERS} <who> (was|were|got|became|seemed|sounded|(has|have) been|(is|are) being)"""
 )
 MADE = Phrase(
     f"""<whose's> !(..1 (future|next|later|eventual|upcoming|own)) ..2 {any_of(_MADE)}

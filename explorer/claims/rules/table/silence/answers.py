@@ -8,6 +8,7 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.rules.table.common import RECENT, contradicted, players, ungrounded, unless_gap
+from explorer.claims.rules.table.silence import reach
 from explorer.claims.rules.table.silence.proposition import Sense, Silent
 from explorer.claims.rules.table.silence.tone import blames, excuses, invites
 from explorer.claims.rules.table.speech import Speech
@@ -19,30 +20,38 @@ from explorer.trace.events import Say
 _CHARGES = """accusation accusations concern concerns point points charge charges challenge case
     suspicion suspicions allegations criticism"""
 _PUT = f"""((<asker's>|the|that|this|those|these|a|any|every) ..2
-    (question|questions|(charge: {any_of(_CHARGES)})) (from <asker>)?)"""
+    (question|questions|request|demand|(charge: {any_of(_CHARGES)})) (from <asker>)?)"""
 _ANSWER = f"""((answer|answered|answering) ({_PUT} | <asker>)?
     | (bare: respond|responded|responding|reply|replied|replying) (to ({_PUT} | <asker>))?
-    | (address|addressed|addressing|acknowledged) {_PUT}
-    | (charge: (defend|defended) (himself|herself|themselves|yourself)))"""
-_AN_ANSWER = "(answer|answers|reply|response|(charge: rebuttal|defense|defence))"
+    | (address|addressed|addressing|acknowledge|acknowledged|(engage|engaged) with) {_PUT}
+    | (charge: (defend|defended|defending|explain|explained) (himself|herself|themselves|yourself)
+            (to <asker>)?
+        | (deny|denied|rebut|rebutted|refute|refuted|counter|countered) (it|that|{_PUT})))"""
+_AN_ANSWER = f"""((straight|direct|clear|real|proper|single)?
+    (answer|answers|reply|response|(charge: rebuttal|denial|(defense|defence) !(of|for)))
+    (to ({_PUT} | <asker>))?)"""
 _DUCKING = any_of(
     """dodge dodges dodged dodging ignore ignores ignored ignoring ducked ducking avoids avoided
-    avoiding evades evaded evading sidestepped sidestepping skipped skirted deflected deflecting"""
+    avoiding evades evaded evading sidestepped sidestepping skipped skirted deflected deflecting
+    ducks sidesteps deflects stonewalled stonewalling stonewalls"""
 )
 
 ANSWERED = Phrase(
     f"""((bothered|tried|cared) to)? {_ANSWER}
-    | (given|gave|offered) (us|me)? (an|a|any) {_AN_ANSWER}"""
+    | (give|given|gave|offer|offered|provided) (us|<asker>)? (an|a|any) {_AN_ANSWER}"""
 )
 IGNORED = Phrase(
-    f"""({_DUCKING} | brushed (off|aside)) {_PUT} | (bare: ignored|ignoring) <asker>
-    | (refused|refuses|refusing|refuse|failed|fails|failing|declined|chose not|(yet: yet))
+    f"""({_DUCKING} | (brushed|blew|blown|waved|shrugged) (off|aside|past) | glossed over) {_PUT}
+    | (bare: ignored|ignoring) <asker>
+    | (refused|refuses|refusing|refuse|failed|fails|failing|declined|declines|chose not|(yet: yet))
         to {_ANSWER}
+    | (still will not | will not even) {_ANSWER}
     | (avoided|avoiding|avoids) {_ANSWER} | (left|leaving|leaves) {_PUT} (unanswered|hanging)
     | (<asker's>|the) ..1 question (to|for) <who> (went|remains|is|has gone) (still)? unanswered
-    | (offered|gave|given|made) no {_AN_ANSWER}
+    | (offered|offers|offering|gave|gives|given|giving|made|provided) (us|<asker>)? (no|zero)
+        {_AN_ANSWER}
     | <whose's> ..1 ((refusal|failure|unwillingness) to {_ANSWER}
-        | (non|lack of (a|an)?) {_AN_ANSWER} (to ({_PUT} | <asker>))?)
+        | (non|lack of (a|an)?) {_AN_ANSWER})
     | (yet: no) {_AN_ANSWER} (yet)? from <who+>"""
 )
 PHRASES = (ANSWERED, IGNORED)
@@ -59,19 +68,20 @@ def find(clause: Clause) -> Iterator[Found[Silent]]:
         if is_pending and "still" not in clause.words and not blames(hit):
             continue
         denies = excuses(hit) or (hit.subject.negated and hit not in negated)
+        asker = _asker(hit)
         for person in hit.subject.people:
-            claim = Silent(person, _sense(hit), hit.day, _asker(hit, person))
+            claim = Silent(person, _sense(hit), reach.own_day(hit), asker)
             is_own = person == clause.message.speaker
             yield hit.denied(claim) if denies else hit.found(claim, loosely=is_own)
 
 
-def _asker(hit: Hit, person: str) -> str | None:
-    """Named in the phrase, or just before it: "when Mara pressed him, he gave no answer"."""
+def _asker(hit: Hit) -> str | None:
+    """Named in the phrase, or beside it: "when Mara pressed him, he gave no answer"."""
     if hit.has("asker"):
         return hit.person("asker")
-    occasions = [each for each in hits(_OCCASION, hit.clause) if each.end <= hit.start]
+    occasions = [each for each in hits(_OCCASION, hit.clause) if each.start <= hit.end]
     asker = occasions[-1].person("asker") if occasions else None
-    return asker if asker != person else None
+    return asker if [asker] != hit.subject.people else None
 
 
 def _sense(hit: Hit) -> Sense:

@@ -15,7 +15,7 @@ from explorer.claims.rules.table.common import (
     unless_gap,
 )
 from explorer.claims.rules.table.silence import answers, reasons
-from explorer.claims.rules.table.silence.proposition import UNANSWERED, Silent
+from explorer.claims.rules.table.silence.proposition import BLAMELESS, UNANSWERED, Silent
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
@@ -25,19 +25,22 @@ from explorer.trace.text import counted
 
 _CLEARLY_LESS = 0.8  # Of the median. Nearer than that, "quiet" is neither true nor false.
 _FEW_WORDS = 8
-_BLAMELESS = ("unheard", "alone", "turnless")
+_SOME_WORDS = 25  # With half the median, this is more than "almost nothing".
 
 
 def judge(claim: Silent, moment: Moment) -> Judgement | None:
     table, who = moment.index(Table), claim.subject
-    if claim.sense in UNANSWERED:
-        return answers.judge(claim, moment)
     if claim.sense == "unexplained":
         return reasons.judge(claim, moment)
     day = table.resolve(claim.day)
-    if not table.chances[who] or (day is not None and who not in table.chances_on[day]):
+    has_had_none = not table.chances[who] or (day is not None and who not in table.chances_on[day])
+    if claim.sense in UNANSWERED:
+        judgement = answers.judge(claim, moment)
+        if judgement or not (has_had_none and table.turns_are_offered):
+            return judgement
+    if has_had_none:
         return _judge_without_chance(claim, day, moment)
-    is_lasting = claim.sense == "presumed" or (claim.sense == "stopped" and day is None)
+    is_lasting = claim.sense in ("presumed", "stopped") and day in (None, table.day)
     is_figure = is_lasting and who in table.outs  # The silence of the dead.
     is_own = who == moment.speaker and claim.sense != "turnless"
     if is_figure or is_own or claim.sense == "hinted":
@@ -46,7 +49,7 @@ def judge(claim: Silent, moment: Moment) -> Judgement | None:
     if not moment.was_told(latest) and len(table.chances[who]) == 1:
         return unchecked(f"{who} spoke at the same time, and may not have been heard.", latest)
     day = table.day_of(latest) if day is None else day
-    if claim.sense == "mute" or claim.sense in _BLAMELESS:
+    if claim.sense == "mute" or claim.sense in BLAMELESS:
         return _judge_nothing_said(claim, day, moment)
     if claim.sense == "seldom":
         return _judge_count(claim, day, table)
@@ -67,7 +70,7 @@ def _judge_without_chance(claim: Silent, day: int | None, moment: Moment) -> Jud
     if claim.sense == "alone" and (other := _another_unheard(who, moment)):
         flag = contradicted(f"{other} had not had a turn{when} either.", order or table.phase)
         return unless_gap(flag, moment, other) if flag.evidence else None
-    if claim.sense in _BLAMELESS:
+    if claim.sense in BLAMELESS:
         return supported(truth, order or table.phase)
     return unless_gap(
         ungrounded(truth, order or table.phase or moment.trace.events[0]), moment, who
@@ -94,7 +97,7 @@ def _judge_nothing_said(claim: Silent, day: int, moment: Moment) -> Judgement | 
     is_behind = len(table.chances_on[day][who]) < most or has_new_phase
     # As a reproach it fails for that round too, unless the latest turn went unused.
     is_unfair = table.turns_are_offered and _is_speech(chances[-1])
-    may_hold = claim.sense in _BLAMELESS or (claim.day is None and not is_unfair)
+    may_hold = claim.day is None and (claim.sense in BLAMELESS or not is_unfair)
     if not spoken or (is_behind and may_hold):
         return None
     return contradicted(f"{who} spoke in turn {spoken[-1].turn}{when}.", *spoken[-3:])
@@ -113,12 +116,18 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         return supported(
             f"{who} had {counted(len(chances), 'turn')}{when} and passed {passes}.", *evidence
         )
-    turns = {1: "the one turn", 2: "both turns"}.get(len(chances), f"all {len(chances)} turns")
-    used = f"{who} used {turns} offered{when}"
+    used = _used(who, chances, when)
     if claim.sense == "stopped" and table.turns_are_offered and _is_speech(chances[-1]):
         return ungrounded(f"{used}, and has had none since.", *evidence)
     words, middle = table.words_on[day][who], _median_words(len(chances), day, table)
     amount = f"{counted(words, 'word')}, against a median of {middle:.0f}"
+    is_waiting = claim.day is None and day < table.day and who not in table.outs
+    today = "; no turn has come yet today" if is_waiting else ""
+    if _is_overstated(claim, words, middle, table):
+        ever = table.chances[who]
+        if claim.day is None and len(chances) < len(ever) <= LATEST:  # It may be about any day.
+            used, words = _used(who, ever, " so far"), table.words[who]
+        return contradicted(f"{used}, and said {counted(words, 'word')}{today}.", *evidence)
     if words < _CLEARLY_LESS * middle:
         return supported(f"{who} said {amount}{when}.", *evidence)
     # A few words are little whatever the others said, and one or two speakers make no median.
@@ -127,12 +136,23 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         return unchecked(f"{who} said {amount}{when}.", *evidence)
     if claim.day is None and _said_less_before(who, day, table):
         return unchecked(f"{who} said {amount}{when}, but less on other days.", *evidence)
-    today = (
-        "; no turn has come yet today"
-        if claim.day is None and day < table.day and who not in table.outs
-        else ""
-    )
     return contradicted(f"{used}, and said {amount}{today}.", *evidence)
+
+
+def _used(who: str, chances: list[Chance], when: str) -> str:
+    turns = {1: "the one turn", 2: "both turns"}.get(len(chances), f"all {len(chances)} turns")
+    return f"{who} used {turns} offered{when}"
+
+
+def _is_overstated(claim: Silent, words: int, middle: float, table: Table) -> bool:
+    """The median decides who is quiet. To be silent takes more than to fall below it."""
+    if claim.degree == "little" or not table.turns_are_offered:
+        return False
+    if claim.day is None and not all(map(_is_speech, table.chances[claim.subject][-LATEST:])):
+        return False  # It may hark back to a turn that went unused.
+    if claim.degree == "nothing":
+        return words >= _FEW_WORDS
+    return words >= max(_SOME_WORDS, middle / 2)
 
 
 def _median_words(turns: int, day: int, table: Table) -> float:

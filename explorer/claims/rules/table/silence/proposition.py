@@ -23,6 +23,8 @@ Sense = Literal[
     "unexplained",  # Gave no reason for accusing the `target`, or voting for them.
     "hinted",  # Too vague to contradict, but still no charge to bring before a first turn.
 ]
+Degree = Literal["little", "almost nothing", "nothing"]  # How much a quiet player is said to say.
+BLAMELESS = ("unheard", "alone", "turnless")
 UNANSWERED = ("unanswering", "unrebutting", "unreplying")
 
 
@@ -34,6 +36,7 @@ class Silent:
     asker: str | None = None  # Whose question went unanswered.
     times: int | None = None
     target: str | None = None
+    degree: Degree = "little"
 
     @property
     def title(self) -> str:

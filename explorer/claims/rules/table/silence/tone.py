@@ -1,7 +1,6 @@
 """Whether words about a silence hold it against someone, excuse it, or only invite them in."""
 
 from explorer.claims.language.hits import Hit
-from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.speech import SUSPICION
 from explorer.trace.text import vocabulary
@@ -22,12 +21,14 @@ _EXCUSE = Phrase(
     | not read (too much)? into | (like|as have|so have) (all|most|the rest) of us
     | turn (has|did) not ..1 (come|arrived) | not ..1 (his|her|their|your|'s) turn
     | (speaks|speak|goes|comes) (after (me|us)|later|last|next)
-    | (is|'s) (only|perfectly|quite)? (natural|normal) | (nobody|no one) (else)? has $"""
+    | (is|'s) (only|perfectly|quite)? (natural|normal) | (nobody|no one) (else)? has $
+    | (is|'s) (up)? next | (nobody|no one) (has)? asked"""
 )
 _INVITATION = Phrase(
     """hear | let 's | chance | (your|his|her|their|a) turn | wait- (for|until) | floor
     | love | curious | invite | encourage | please | thoughts | fair | only"""
 )
+_WAIVED = Phrase("(no | not !(help)) ..3 (suspect|suspicion|suspicious|vote|accuse|accusing)")
 _REQUEST = Phrase("(who|whom|what) ..1 (you|your) | hear | share | tell (us|me) | any")
 
 
@@ -42,18 +43,19 @@ def invites(hit: Hit) -> bool:
 def blames(hit: Hit) -> bool:
     """A bare "has not spoken yet" holds nothing against anyone, unless the words around it do."""
     sentence, people = hit.clause.sentence, set(hit.subject.people)
-    following = sentence.neighbour(1) or sentence
-    about_them = (c for c in sentence.clauses if c is hit.clause or people.issuperset(c.named))
-    if any(map(_holds_blame, about_them)):
+    following = sentence.neighbour(1)
+    about_them = (c for c in sentence.clauses if c is not hit.clause and people.issuperset(c.named))
+    around = f"{hit.before},{hit.after}"  # The "suspect" of "has named no suspect" blames nobody.
+    if _holds_blame(around) or any(_holds_blame(each.plain) for each in about_them):
         return True
-    if invites(hit) or _INVITATION.occurs_in(following.plain):
+    if invites(hit) or (following and _INVITATION.occurs_in(following.plain)):
         return False
-    is_blamed_next = _holds_blame(following) and people.issuperset(following.named)
-    return hit.has("loaded") or is_blamed_next
+    if following and _holds_blame(following.plain) and people.issuperset(following.named):
+        return True
+    return hit.has("loaded")
 
 
-def _holds_blame(text: Clause | Sentence) -> bool:
+def _holds_blame(plain: str) -> bool:
     """To ask whom someone suspects is not to suspect them."""
-    return not text.words.isdisjoint(
-        _BLAME - _ASKED_ABOUT if _REQUEST.occurs_in(text.plain) else _BLAME
-    )
+    blaming = _BLAME - _ASKED_ABOUT if _REQUEST.occurs_in(plain) else _BLAME
+    return not blaming.isdisjoint(_WAIVED.pattern.sub(" ", plain).split())

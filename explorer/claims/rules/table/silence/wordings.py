@@ -7,26 +7,28 @@ _SPEAK = "(speak|speaks|spoke|spoken|speaking|talk|talks|talked|talking)"
 _SAY = "(say|says|said|saying|uttered)"
 _TAKE_PART = """(contribute|contributes|contributed|contributing|participate|participates
     |participated|participating)"""
-_TALK = "((the|this|our|today 's) ..1 (discussion|discussions|conversation|debate|talk|chat))"
+_TALK = """((the|this|our|(today|yesterday) 's) ..2
+    (discussion|discussions|conversation|debate|talk|chat))"""
+_THEIR = "(his|her|their|your)"
 _PART = """(participation|contribution|contributions|input|engagement|involvement|activity|presence
     |communication|output)"""
-_A_WORD = "((a|one) (single)? (word|peep|sound|syllable) | a thing)"
+_A_WORD = "((a|one) (single)? (word|peep|sound|syllable) | a (single)? thing)"
 _DEGREE = "(very|that|too|so|as|all that|particularly|especially|overly|much of a)"
 # What may follow without being an object ("said nothing new") or a noun ("quiet confidence").
 _NEXT_WORDS = any_of(
     """$ , and but so or yet today yesterday this all thus throughout here lately recently too now
     while in at on to than again compared which what who do can could please during overall though
     that it i is one ones player players person voice voices since until either whatsoever myself
-    yourself himself herself themselves"""
+    yourself himself herself themselves altogether despite does makes worries"""
 )
 END = f"""({_NEXT_WORDS} | for (a|the|so|too|most|my) | up (to|until) | any (thoughts|reads)
     | the (whole|entire) | of (all|anyone|everyone|us|the (group|table)))"""
 
 # These three need a verb such as "is" or "stayed".
 QUIET = Phrase(
-    """(the|one of the|among the)? (most)? (radio|dead)?
-    (quiet|quieter|quietest|(total: silent|mute)|inactive|withdrawn|reticent|uncommunicative
-        |reserved|taciturn|tight lipped|(less|least) (vocal|active|talkative))"""
+    """(the|one of the|among the)? (most)? (radio|dead|(nearly|almost) (-ly)?)?
+    (quiet|quieter|quietest|(total: silent|mute|wordless)|inactive|withdrawn|reticent|hushed
+        |uncommunicative|reserved|taciturn|tight lipped|(less|least) (vocal|active|talkative))"""
 )
 ALOOF = Phrase(
     f"""passive | invisible | absent | mia | afk | subdued | low key | unresponsive | uninvolved
@@ -41,15 +43,24 @@ SAYS_LITTLE = Phrase(
     | (flying|flown|flew|flies|staying|stayed) under the radar
     | (keeping|kept|keeps|maintaining|maintained) a ..1 low profile
     | (hiding|hides|hide|hid) (behind|in) ..1 silence
+    | (sits|sat|sitting|stood|standing) (there|back|by)? (-ly)?
+        (quiet | (total: silent|mute|in silence))
+    | (open: (sat|sitting|sits) out (the whole of|all of|most of)? ({_TALK} | the ..1 day))
+    | (spent|spends) (all|most)? (of)? (day <day#> | yesterday | today | the ..1 (day|game))
+        (staying|sitting|being)? (-ly)? (quiet | (total: silent | in silence))
+    | (open: (find|found) <who> (-ly|too|very|so|rather|a (bit|little))* (quiet|silent))
+    | playing it (-ly|very|too)? quiet
     | (chose|chosen|chooses|choosing|decided|prefers|opted) to (stay|remain|keep|be) (quiet|silent)
     | (staying|stayed|hiding|remained|remaining) ..1 in the (shadows|background)
-    | (absent from|avoiding|avoided|(staying|stayed|keeping|kept) out of) {_TALK}
-    | (open: (barely|hardly|scarcely|rarely) (even)?
+    | (absent from|avoiding|avoided|(staying|stayed|keeping|kept) (-ly)? out of) {_TALK}
+    | (avoiding|avoided|avoids) (speaking|talking|participating|contributing) (up)? !(to|with)
+    | (open: ((scant: barely|hardly|scarcely)|rarely) (even)?
             ({_SPEAK} (up)? | {_TAKE_PART} | {_SAY} ({_A_WORD}|anything|much|<count#> words))
         | ({_SAY}|{_SPEAK}|{_TAKE_PART}|offered)
             ((very|so|too|relatively|precious)? little | the least | the fewest words
-            | (almost|next to|virtually|practically) nothing)
-        | (offered|contributed|given) (us)? nothing
+            | (scant: (almost|next to|virtually|practically) nothing
+                | (barely|hardly) ({_A_WORD}|anything)))
+        | (offered|contributed|given|gives) (us)? nothing
         | how little <who> (has|have)? ({_SAY}|{_SPEAK}|{_TAKE_PART}))
     | how (quiet|silent) <who> (has|have|is|are|was|were|'s)
     | the (quietest|least (vocal|active|talkative)) (one|ones|person|people|player|players|voice
@@ -59,10 +70,14 @@ SAYS_LITTLE = Phrase(
 # Figures of speech that may be about boldness rather than words.
 HOLDS_BACK = Phrase(
     f"""(sitting|sat|sits|holding|held|standing) back (and|$|,|so far|while|today)
+    | (sitting|sat|sits|watching|observing|listening) (there|back)? (quietly|silently)
     | (sitting|sat|staying|stayed|watching|been|is|are) (on|from) the sidelines
     | (blending|blended|fading|faded|melting|slipping) into the background
-    | (keeping|kept|keeps) ((his|her|their|your) (head down|mouth shut)
+    | (keeping|kept|keeps) ({_THEIR} (head down|mouth shut)
         | to (himself|herself|themselves|yourself))
+    | (sitting|sat|sits) on {_THEIR} hands | (holding|held|holds|biting|lost) {_THEIR} tongue
+    | (lets|letting) (others|everyone else|the (others|rest of us)|us)
+        (do (all)? the (talking|work) | talk | argue | fight)
     | (sliding|slipping|slipped|skating|coasting) (under the radar|by) | coasting
     | (just|only|silently|quietly) (watching|observing|listening) ($|,|and|so far|from|while)
     | (watching|observing|listening) (rather than|instead of|more than|without)
@@ -77,29 +92,33 @@ SAYS_NOTHING = Phrase(
     | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
 )
 STOPPED = Phrase(
-    f"""(fell|fallen|went|gone|goes|go|going) ..2 (silent|quiet|dark|mute) | (clammed|clams) up
+    f"""(fell|fallen|went|gone|goes|go|going) !(from) ..2 (silent|quiet|dark|mute)
+    | (clammed|clams) up
     | (vanished|disappeared) (entirely|completely)? ($ | , | before | from {_TALK})
-    | (skipped|passed (on)?) (his|her|their|your) turn
+    | (skipped|passed (on)?) {_THEIR} turn
     | dropped out of {_TALK} | stopped (talking|speaking|contributing|participating) !(to)"""
 )
 SILENCE = Phrase(
     f"""(<whose's> | (whose: {NAME}) (today)? (,)? whose)
-        (own | near | continued | total | complete | utter | conspicuous | relative
-        | sudden | prolonged | ongoing | strange | odd | unusual | suspicious | persistent
-        | apparent | noticeable | notable | eerie | sustained | consistent | extended | radio
-        | deafening | overall | general | current | strategic | deliberate | calculated | constant
-        | long | recent | <count#> day)*
-        (silence | quietness | inactivity | reticence | low profile | lurking
+        (own | near | almost | continued | total | complete | utter | absolute | conspicuous
+        | relative | day <day#> | (pattern|streak|stretch) of | sudden | prolonged | ongoing
+        | strange | odd | unusual | suspicious | persistent | apparent | noticeable | notable
+        | eerie | sustained | consistent | extended | radio | deafening | overall | general
+        | current | strategic | deliberate | calculated | constant | long | recent | <count#> day)*
+        ((total: silence) | quietness | inactivity | reticence | low profile | lurking
+        | non participation
         | (quiet|silent|reserved) (demeanor|demeanour|nature|behavior|behaviour)
-        | (reluctance|refusal|unwillingness|failure) to (speak (up)?|talk|participate|engage)
-            ($|,|is|was)
+        | (reluctance|refusal|unwillingness|failure) to
+            (speak (up)?|talk|participate|contribute|engage|join in|say (anything|much) (at all)?)
+            !(!($ | , | is | was | rather | so far | today | makes | worries))
         | absence (from|in) ..2 (discussion|conversation|debate|talk)
         | (lack of|minimal|limited|low|sparse) {_PART}
         | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
             (minimal|sparse|limited|scarce|nonexistent) !(to))
-    | <whose's> (vague: ..2 (silence|quietness) | passivity | passiveness
+    | <whose's> (vague: ..2 (silence|quietness|reticence|hush) | passivity | passiveness
         | (quiet|silent|passive) (approach|stance|presence|play|routine|act))
-    | (silence | quietness | quiet | lack of {_PART}) (coming)? (from|of) <whose+>"""
+    | (whose: {NAME}) (,)? whose (vague: ..2 (silence|quietness|reticence))
+    | ((total: silence) | quietness | quiet | lack of {_PART}) (coming)? (from|of) <whose+>"""
 )
 LISTED = Phrase(
     f"""(quiet|quieter|quietest|silent|less (vocal|active))
@@ -114,18 +133,31 @@ INSINUATION = Phrase(
 # A speaker who owns the silence as a choice adopts the charge.
 OWNED = Phrase("<who> have been (just)? (listening|observing|holding back|biding)")
 
-_JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in | (join|joined) {_TALK}
-    | (opened|open) (his|her|their|your) mouth)"""
+_JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in | (pipe|piped) up
+    | (join|joined) {_TALK} | (opened|open) {_THEIR} mouth)"""
 # A claim of silence when negated, or after "yet to".
 HAS_SPOKEN = Phrase(
     f"""((yet: yet to) | (bothered|tried|cared) to)?
-    ( ({_SAY}|{_SPEAK}|offered|given|made|contribute) (us)? (loaded: {_A_WORD})
+    ( ({_SAY}|{_SPEAK}|{_TAKE_PART}|offer|offered|given|make|made) (us)? (loaded: {_A_WORD})
     | ({_SAY}|contribute) (loaded: anything)
     | (little: ({_SAY}|{_SPEAK}|{_TAKE_PART}|shared) (up)? {_DEGREE}? (much|a lot)
         | had much to say | {_TAKE_PART} (anything)?)
     | (vague: (engaged|engaging) (much)? (with {_TALK})? | (added|offered) much)
     | {_JOIN_IN}
     ) !(to !({_TALK}))"""
+)
+_A_VIEW = """(..2 (read|reads|opinion|opinions|thoughts|view|views|theory|theories|analysis|insight
+    |insights|ideas|stance|position|suspect|suspects|suspicion|suspicions|name|input|substance)
+    | anyone | anybody | anything (to (work with|go on) | of (substance|value))
+    | anything (useful|concrete|meaningful|substantive))"""
+_OFFER = """(offer|offered|offering|share|shared|sharing|give|given|gave|giving|name|named|naming
+    |provide|provided|providing|voice|voiced|state|stated|take|taken|contributed|commit to
+    |committed to|put forward)"""
+# Silence on one topic, which is a claim only against someone who has had no turn.
+GAVE_VIEW = Phrase(
+    f"""((loaded: (refuses|refused|refusing|failed|unwilling) to) | (yet: yet to))?
+        {_OFFER} (us)? (none: (almost|very)? (no|zero|little))? {_A_VIEW}
+    | <whose's> (loaded: refusal|failure|reluctance|unwillingness) to {_OFFER} {_A_VIEW}"""
 )
 HEARD = Phrase(
     f"""(nobody|no one|none of us) (has|have) heard (loaded: {_A_WORD}|anything)? from <who+>
@@ -140,7 +172,7 @@ HAD_TURN = Phrase(
     (turn (to speak)? | (chance|opportunity) to (speak|talk|say anything))"""
 )
 SPOKE_SELDOM = Phrase(
-    f"""(only|just) {_SPEAK} (up)? ((once: once)|(twice: twice)|<count#> times)
+    f"""(only|just) {_SPEAK} (up)? (the)? ((once: once)|(twice: twice)|<count#> times)
     | {_SPEAK} (up)? (only|just) ((once: once)|(twice: twice)|<count#> times)
     | ((only|just) (made|posted|sent) | (made|posted|sent) (only|just))
         (<count#> | (once: a single)) ..1
