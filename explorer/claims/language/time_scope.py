@@ -22,6 +22,7 @@ _SUBORDINATE = Phrase("before|after|until|since|now|already|earlier|had|having")
 # "Yesterday Oren said that Mara voted" dates the saying.
 _EMBEDS = Phrase("that | how | why | who | because | (admitted|noted|reminded|pointed out|showed)")
 _COUNTED_BACK = Phrase("(day|days|night|nights|round|rounds) ago")
+_ON_WHICH = Phrase("^ (,)? when <who> (first|-ly)? $")  # "On day 2, when Oren named Mara".
 _NEAR = 8  # Words.
 
 
@@ -45,6 +46,23 @@ def day_of_phrase(clause: Clause, start: int, end: int) -> Day:
     return _day(earlier[0]) if len(earlier) == 1 and _is_fronted(earlier[0]) else None
 
 
+def day_of_saying(clause: Clause, verb: int, *, is_direct: bool) -> Day:
+    """For the verb at this offset, which has a quotation. A day in what is reported is not its."""
+    mentions = list(_DAY.pattern.finditer(clause.plain))
+    for mention in mentions:
+        is_reported = mention.start() >= verb and not is_direct
+        if is_reported or clause.is_quoted(mention.start() + 1, mention.end()):
+            return None
+    if is_direct and len(mentions) == 1 and mentions[0].start() >= verb:
+        if clause.plain.endswith((" about", " of"), 0, mentions[0].start()):
+            return None
+        # The quotation is the verb's object, and so does not part it from its day.
+        ends = (end for (_, end), _ in clause.quoted if verb < end <= mentions[0].start() + 1)
+        verb_end = clause.plain.index(" ", verb) + 1
+        return day_of_phrase(clause, verb, next(ends, verb_end))
+    return day_of_phrase(clause, verb, clause.plain.index(" ", verb) + 1)
+
+
 def is_counted_back(clause: Clause) -> bool:
     """As in "two days ago", which no `Day` can hold."""
     return " ago " in clause.plain and _COUNTED_BACK.occurs_in(clause.plain)
@@ -64,6 +82,9 @@ def day_of_sentence(sentence: Sentence) -> Day:
 
 def _is_attached(plain: str, mention: re.Match[str], start: int, end: int) -> bool:
     introduction = plain[: mention.start()].rpartition(" ")[2]
+    is_on = introduction in ("on", "was") or plain.endswith(" not until", 0, mention.start())
+    if is_on and mention["number"] and _ON_WHICH.occurs_in(plain[mention.end() - 1 : start]):
+        return True
     if introduction in ("by", "before", "since", "after", "until", "from", "to"):
         return False
     if mention.end() <= start:

@@ -44,7 +44,7 @@ _CHOOSE = """(chose|choose|chosen|choosing|decided|decide|opted|opt|elected|volu
     |picked|pick|preferred|selected|select)"""
 _KEEN = """(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|wanted|made sure|careful
     |in (a|such a) (hurry|rush)|jumped at the chance|raced|made a point)"""
-_PLACE = """(the)? (very|dead)? (first|last|second|third|late)
+_PLACE = """(the)? (very|dead)? (first|last|second|third|fourth|fifth|sixth|seventh|late)
     !(to (accuse|name|vote|point|suspect|claim) | night | time | round)"""
 _SLOT = f"""((speak|speaking|go|going|talk|talking|be|being) {_PLACE}
     | open (the (discussion|round|day|game)|first|$|,) | (start|kick) (us|things) off
@@ -53,7 +53,12 @@ _OTHERS = (
     """((everyone|everybody) (else)? | (all)? (the)? others | (the rest|all) of us | us all)"""
 )
 _TO_SPEAK = "(to (speak|talk|weigh in|chime in|join in) | before (speaking|talking|weighing in))"
-_WAITED = "(waited|wait|waiting|waits|(held|holding|hung|hanging|sat|sitting) back)"
+_WAITED = """(waited | wait | waiting | waits | (held|holding|hung|hanging|sat|sitting) back
+    | (chose|decided|opted) to (wait | (hold|hang|sit) back))"""
+_SPOT = "(first|opening|early|last|late|final|closing) (speaking)? (word|slot|spot|turn|position)"
+_LATE = """((nearly|almost|near)? (the very|the)? (end|last (moment|minute|turn|slot)?) | now
+    | (so|this)? late)"""
+_ON_PURPOSE = "(conveniently|deliberately|purposely|intentionally|strategically)"
 _TURN_TAKEN = f"(spoke|went|speaking|going|speaks|goes) {_PLACE}"
 
 CHOSE_SLOT = Phrase(
@@ -63,18 +68,20 @@ CHOSE_SLOT = Phrase(
         | order (in which|that|of|you) ..5 (speak|speaking|spoke|talk))
     | (<whose's> | (that: that|such|this)) (eagerness|decision|choice|rush|haste|need|insistence)
         (to|on) {_SLOT}
-    | (conveniently|deliberately|purposely|intentionally|strategically) {_TURN_TAKEN}
+    | {_ON_PURPOSE} ({_TURN_TAKEN} | {_WAITED} (until|till) ({_LATE}|{_PLACE}) ($|,|and|so))
     | {_TURN_TAKEN} (on purpose | deliberately | by (choice|design) | so (that)? (he|she|they|you)
         | to (see|hear|read|control|set|steer|frame|gauge|avoid))
     | (speaking|going) (first|last) (is|was|seems|feels|looks) ..2
         (convenient|suspicious|calculated|deliberate|strategic|telling)
     | (positioned|placed|put|saved) (himself|herself|themselves|yourself) (for|to speak)? {_PLACE}
-    | (grabbed|seized|claimed|took|wanted) the (first|opening|last) (word|slot)
+    | (claimed|took|wanted) the (first|opening|last) (word|slot)
+    | (chose|picked|grabbed|grabbing|seized|seizing|snatched|snagged|reserved) (the|a|that) ..1
+        {_SPOT} !(of|in)
     | why (did|do) <who> (speak|go) (first|last)
     | why (were|was|are|is) <who> (the)? (first|last) (one)? to (speak|talk)"""
 )
 WAITED = Phrase(
-    f"""{_WAITED} ((until|till) (the very|the)? (end|last|now) | (so|this|that) long) {_TO_SPEAK}
+    f"""{_WAITED} ((until|till) {_LATE} | (so|this|that) long) {_TO_SPEAK}
     | {_WAITED} (until|till|while|for) (after)? {_OTHERS} (had|has|have|to)? (have)?
         (speak|spoke|spoken|go|went|gone|talk|talked) (first)? ($ | , | and | so | {_TO_SPEAK})
     | {_WAITED} to ((speak|go) last | hear (from)? {_OTHERS} (first|before))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
+from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Deed, Say
 
@@ -17,6 +18,13 @@ def is_simultaneous(one: Deed, other: Deed, table: Table) -> bool:
     if width is None or not isinstance(width.value, int):
         return True
     return abs((one.turn or 0) - (other.turn or 0)) < width.value
+
+
+def has_acted_since(who: str, deed: Deed, moment: Moment) -> bool:
+    """Whether they have had a turn or cast a ballot since, or are speaking now."""
+    table = moment.index(Table)
+    latest = filter(None, [*table.chances[who][-1:], table.last_ballot.get(who)])
+    return who == moment.speaker or any(each.position > deed.position for each in latest)
 
 
 def earliest(speeches: Iterable[Say | None]) -> Say | None:

@@ -7,21 +7,42 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.rules.table.common import contradicted, on_day, players, supported, unless_gap
-from explorer.claims.rules.table.order.precedence import earliest, is_simultaneous
+from explorer.claims.language.plain import NAME
+from explorer.claims.rules.table.announced import Announced
+from explorer.claims.rules.table.common import (
+    RECENT,
+    contradicted,
+    on_day,
+    players,
+    supported,
+    unless_gap,
+)
+from explorer.claims.rules.table.order.doubts import charge_test
+from explorer.claims.rules.table.order.precedence import earliest, has_acted_since, is_simultaneous
 from explorer.claims.rules.table.order.proposition import Act, Followed
-from explorer.claims.rules.table.remarks import OFFERED, PRESSED, RAISE, RAISED, SOON
+from explorer.claims.rules.table.order.wording import BRING_UP, BROUGHT_UP, force_of
+from explorer.claims.rules.table.remarks import OFFERED, PRESSED, SOON
+from explorer.claims.rules.table.roles import ROLE, signs_of
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
+from explorer.trace.events import Say
 
 OCCASION = Phrase(
     f"""((only: only)? ({SOON} after | the (moment|instant|second|minute) | once | when)
         | (until: until|till) (after)?)
-    <who> (had|-ly)* ((pressed: {any_of(PRESSED)}) | {RAISED}) <prompt>"""
+    <who> (had|already|-ly)* (((pressed: {any_of(PRESSED)}) | {BROUGHT_UP}) <prompt>
+        | put <owner's> name (out there|forward|up|on the table)
+        | (claimed: claimed|came out) ((as|to be)? (the)? {ROLE})? ($|,|and))"""
 )
-_DEED = Phrase(f"({RAISED} | {RAISE}) <target> | (anyone: {OFFERED})")
+# Whatever the deed was, it needs a turn after the question.
+RETORT = Phrase(
+    f"""^ (and|but|yet|{NAME} ,)* (when|after) <leader> (-ly)? {any_of(PRESSED)} <prompt> ..9 ,
+    <who> (just|only|-ly)* (-ed|said|gave|went|threw|told) !(quiet|silent|nothing|no)"""
+)
+PHRASES = (OCCASION, RETORT)
+_DEED = Phrase(f"({BROUGHT_UP} | {BRING_UP}) <target> | (anyone: {OFFERED})")
 _BETWEEN = 4  # Words, as in "named Oren as his suspect after".
 
 
@@ -31,47 +52,96 @@ def find(clause: Clause) -> Iterator[Found[Followed]]:
             deed = Hit(clause, match)
             if _is_dated_by(deed, occasion) and (claim := _claim(deed, occasion)):
                 yield deed.found(claim)
+    for hit in hits(RETORT, clause):
+        leader, who = hit.person("leader"), hit.person("prompt")
+        is_same = hit.text("who") in ("he", "she") or hit.subject.people == [who]
+        if leader and who and who != leader and is_same:
+            yield hit.found(Followed(who, leader, act="answered", prompt=who))
 
 
 def _is_dated_by(deed: Hit, occasion: Hit) -> bool:
     between = deed.clause.plain[deed.end : occasion.start].split()
-    is_past = deed.verb.endswith(("ed", "gave")) or "did" in deed.subject.crossed
+    is_past = (
+        deed.verb.endswith(("ed", "gave", "came", "went", "brought"))
+        or "did" in deed.subject.crossed
+    )
     is_affirmed = deed.subject.negated == occasion.has("until")  # "Not until" says that they did.
     return is_past and is_affirmed and len(between) <= _BETWEEN and "and" not in between
 
 
 def _claim(deed: Hit, occasion: Hit) -> Followed | None:
-    if len(deed.subject.people) != 1 or len(occasion.subject.people) != 1:
+    target, leaders, on_claim = (
+        deed.person("target"),
+        occasion.subject.people,
+        occasion.has("claimed"),
+    )
+    if on_claim and target and occasion.text("who") in ("he", "she"):
+        leaders = [target]  # As in "named Oren once he had claimed".
+    if len(deed.subject.people) != 1 or len(leaders) != 1:
         return None
-    who, leader, target = deed.subject.people[0], occasion.subject.people[0], deed.person("target")
+    who, leader = deed.subject.people[0], leaders[0]
     is_pressed = occasion.has("pressed") and occasion.text("prompt") in ("him", "her", "them")
-    prompt = occasion.person("prompt") or (who if is_pressed else None)
+    prompt = occasion.person("prompt") or occasion.person("owner") or (who if is_pressed else None)
+    if on_claim:
+        prompt = leader
     if prompt is None or who in (leader, target) or not (target or deed.has("anyone")):
         return None
     only = occasion.has("only") or occasion.has("until") or "only" in deed.subject.crossed
     act: Act = None if target else "accused anyone"
-    return Followed(who, leader, target, deed.day, act, prompt, only)
+    return Followed(
+        who, leader, target, deed.day, act, prompt, only, force=force_of(deed), on_claim=on_claim
+    )
 
 
 def judge(claim: Followed, leader: str, prompt: str, moment: Moment) -> Judgement | None:
     """True if it holds on any day that could be meant."""
     table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
+    if claim.act == "answered":
+        return _judge_retort(who, leader, moment)
     targets = [claim.target] if claim.target else players(moment)
+    test = charge_test(claim) if claim.only else Speech.accuses
+    occasion = f"{leader} claimed a role" if claim.on_claim else f"{leader} spoke of {prompt}"
     whom, flag = claim.target or "a suspect", None
     for day in days_meant(claim.day, table):
-        led = speeches.first(leader, Speech.names, prompt, day)
+        led = _occasion(claim, leader, prompt, day, moment)
         if led is None:
             continue
-        charge = earliest(speeches.first(who, Speech.accuses, each, day) for each in targets)
+        charge = earliest(speeches.first(who, test, each, day) for each in targets)
         is_early = charge is not None and charge.position < led.position
         later = speeches.first_after(led, who, Speech.names, targets, day)
         if later and not (claim.only and is_early):
-            return supported(f"{who} named {whom} after {leader} spoke of {prompt}.", led, later)
+            return supported(f"{who} named {whom} after {occasion}.", led, later)
         # "Turned on Oren" may have been done by ballot.
         ballots = (each.ballots.get(who) for each in table.elections_on[day])
         if not claim.only and any(each and each.target in targets for each in ballots):
             return None
         if charge and is_early and not is_simultaneous(charge, led, table):
-            truth = f"{who} named {whom} before {leader} spoke of {prompt}{on_day(table, day)}."
+            truth = f"{who} named {whom} before {occasion}{on_day(table, day)}."
             flag = flag or contradicted(truth, charge, led)
     return flag and unless_gap(flag, moment, leader)
+
+
+def _occasion(claim: Followed, leader: str, prompt: str, day: int, moment: Moment) -> Say | None:
+    speeches = moment.index(Speeches)
+    if not claim.on_claim:
+        return speeches.first(leader, Speech.names, prompt, day)
+    # The first word of the role may have been the claim, in words that were not understood.
+    roles = moment.index(Announced).by(leader).powers
+    if leader != moment.speaker and moment.index(Announced).by(claim.subject).powers:
+        return None  # "After he claimed" could be said of either.
+    hints = (speeches.holding(leader, word) for role in roles for word in signs_of(role))
+    first = earliest([*roles.values(), *(each[0] for each in hints if each)])
+    return first if first in speeches.by(leader, day) else None
+
+
+def _judge_retort(who: str, leader: str, moment: Moment) -> Judgement | None:
+    speeches = moment.index(Speeches)
+    led, own = speeches.first(leader, Speech.names, who), speeches.by(who)[-1:]
+    if led is None or not own or has_acted_since(who, led, moment):
+        return None
+    # A question to the whole table may be the one that is meant.
+    earlier = (say for say in speeches.by(leader)[-RECENT:] if say.position < led.position)
+    if any(speeches.read(say).asks_everyone() for say in earlier):
+        return None
+    truth = f"{who} last spoke before {leader} addressed them, and has had no turn since."
+    return unless_gap(contradicted(truth, *own, led), moment, None)

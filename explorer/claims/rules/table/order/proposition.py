@@ -8,6 +8,7 @@ from explorer.replay.moment import Moment
 from explorer.replay.table import Day
 
 Act = Literal["accused anyone", "claimed a role", "spoke", "answered"] | None
+Force = Literal["mention", "doubt", "charge"]
 
 
 @dataclass(frozen=True)
@@ -20,17 +21,25 @@ class Followed:
     day: Day = None
     act: Act = None  # What they did, if it had no target. None: they spoke.
     prompt: str | None = None  # Whom the leader named, where that need not be the target.
-    only: bool = False  # With a prompt: the subject had not done it before.
-    loose: bool = False  # "Named Oren first" may only rank the subject's own suspects.
+    only: bool = False  # The subject had not done it before.
+    # "Named Oren first" may only rank the subject's own suspects; "claimed" may be of any role.
+    loose: bool = False
+    force: Force = "charge"  # Of the deed. An earlier one that was milder does not forestall it.
+    others: int | None = None  # With no leader: so many are said to have come before the subject.
+    on_claim: bool = False  # What the leader did was to claim a role.
 
     @property
     def title(self) -> str:
         did = f"named {self.target}" if self.target else self.act or "spoke"
+        if self.others:
+            return f"{self.subject} {did} after others had"
+        if self.act == "spoke" and self.target:
+            return f"{self.leader} named {self.target} before {self.subject} spoke"
         if not self.leader:
             return f"{self.subject} {did} first"
         if self.act == "answered":
             return f"{self.subject} took up what {self.leader} said"
-        after = f"{did} after" if self.act or self.prompt else "followed"
+        after = f"{did} after" if self.act or self.prompt or self.on_claim else "followed"
         return f"{self.subject} {after} {self.leader}"
 
     def key(self, moment: Moment) -> Hashable:
@@ -40,11 +49,12 @@ class Followed:
             None if self.leader else self.target,
             self.act,
             self.prompt,
+            self.others,
         )
 
 
 def corrects(true: Followed, flagged: Followed) -> bool:
-    if true.act != flagged.act:
+    if true.act != flagged.act or true.others:
         return False
     if flagged.leader:
         return (true.subject, true.leader) == (flagged.leader, flagged.subject)

@@ -13,6 +13,8 @@ from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import vocabulary
 
+_BY_THE_CALENDAR = ("yesterday", "days", "on_day")
+
 
 def find(clause: Clause) -> Iterator[Found[Happened]]:
     for part in (past, counts, dating):
@@ -20,13 +22,24 @@ def find(clause: Clause) -> Iterator[Found[Happened]]:
 
 
 def judge(claim: Happened, moment: Moment) -> Judgement | None:
-    if moment.index(Table).phase is None:
+    table = moment.index(Table)
+    if table.phase is None or (claim.period in _BY_THE_CALENDAR and _may_lack_a_dawn(table)):
         return None
     if claim.period == "on_day":
         return dating.judge(claim, moment)
     is_count = claim.period in ("days", "rounds", "times", "in_round")
     flag = counts.judge(claim, moment) if is_count else past.judge(claim, moment)
     return flag and unless_gap(flag, moment, claim.subject)
+
+
+def _may_lack_a_dawn(table: Table) -> bool:
+    """Talk goes on after the day's vote or night, so the log may have left a new day unmarked."""
+    today = table.chances_on[table.day].values()
+    start = min((chances[0].position for chances in today), default=None)
+    ends = [out for out in table.outs.values() if table.day_of(out) == table.day]
+    return start is not None and any(
+        end and end.position > start for end in [*ends, table.first_night]
+    )
 
 
 KIND = Kind(

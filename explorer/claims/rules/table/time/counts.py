@@ -4,24 +4,33 @@ from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found
-from explorer.claims.language.hits import hits
+from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.common import contradicted
+from explorer.claims.rules.table.common import before, contradicted, is_backstory
 from explorer.claims.rules.table.time.proposition import Happened
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import counted
 
 _RUNNING = "(full|whole|straight|consecutive)?"
+_PLAY = f"""(this {before("$", ",", "and", "<who>", "we", "game")}
+    | play | voting | votes | debate | discussion | accusations | arguing | talk)"""
 DAYS = Phrase(
     f"""(the (last|past) | spent) <number#> {_RUNNING} days
     | (has|have|'s) ..1 (been|-ed) ..7 (for|across|over) <number#> {_RUNNING} days
-    | <number#> (days (in a row|running|now) | (straight|consecutive) days)"""
+    | <number#> (days (in a row|running|now) | (straight|consecutive) days)
+    | (table: (we have (now)? (had|played|wasted) | after) <number#> {_RUNNING} days of {_PLAY}
+        | <number#> {_RUNNING} days (of {_PLAY} (,)? and ..3 still | into (this|the) game)
+        | we are (now|already)? <number#> days in)"""
 )
 ROUNDS = Phrase(
     f"""(had|spent|used|taken) (all)? <number#> {_RUNNING} (rounds|turns)
-    | (table: ^ (after|and|now)? <number#> {_RUNNING} rounds (of|in|and))"""
+    | (adjunct: for <number#> {_RUNNING} rounds (straight|running|now|in a row))
+    | (table: ^ (after|and|now)? <number#> {_RUNNING} rounds (of|in|and)
+        | <number#> {_RUNNING} rounds have (now|already)? (passed|gone by)
+        | we (have (now|already)? (had|played|been through) | are (now|already)?)
+            <number#> {_RUNNING} rounds)"""
 )
 # Things that can be done only once in a turn.
 TIMES = Phrase(
@@ -37,11 +46,13 @@ _RULE_OF_PLAY = Phrase("can | cannot | may | will | would | could | if | allowed
 
 def find(clause: Clause) -> Iterator[Found[Happened]]:
     for hit in hits(DAYS, clause):
-        if not _RULE_OF_PLAY.occurs_in(hit.before) and (clause.named or "you" in clause.words):
+        is_of_play = hit.has("table") or clause.named or "you" in clause.words
+        if is_of_play and not _is_foreseen(hit) and not is_backstory(hit):
             yield hit.found(Happened("days", hit.number("number")))
     for hit in hits(ROUNDS, clause):
-        people = [None] if hit.has("table") else [*hit.subject.people]
-        if not hit.subject.negated:
+        people = [None] if hit.has("table") or hit.has("adjunct") else [*hit.subject.people]
+        is_general = hit.has("adjunct") and not hit.subject.people
+        if not (hit.subject.negated or is_general or _is_foreseen(hit)):
             yield from (hit.found(Happened("rounds", hit.number("number"), who)) for who in people)
     for hit in hits(TIMES, clause):
         for who in hit.affirmed_of:
@@ -49,6 +60,11 @@ def find(clause: Clause) -> Iterator[Found[Happened]]:
     for hit in hits(IN_ROUND, clause):
         for who in hit.affirmed_of:
             yield hit.found(Happened("in_round", hit.number("number"), who))
+
+
+def _is_foreseen(hit: Hit) -> bool:
+    """As in "after two days of this we will know", where no subject stands before the count."""
+    return _RULE_OF_PLAY.occurs_in(hit.clause.sentence.plain if hit.has("table") else hit.before)
 
 
 def judge(claim: Happened, moment: Moment) -> Judgement | None:

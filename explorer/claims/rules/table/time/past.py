@@ -7,7 +7,6 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS
 from explorer.claims.rules.table.common import contradicted, is_backstory, ungrounded
 from explorer.claims.rules.table.phantom.wordings import MANNERS
@@ -48,7 +47,20 @@ _PLAY = Phrase(
     | question- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
     | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
     | contradict- | victim | murder- | hedg- | tone | read | reads | round- | events
-    | lost ..3 (last night|overnight) | ({NAME}|you) (was|were|did|-ed)"""
+    | lost ..3 (last night|overnight) | trust- | agree- | sided | backed | target- | named
+    | blam- | reason- | logic | evidence | stance | position | switch- | flip- | lean- | pick-
+    | you (-ed|did) !(me|us|my|your|a|an|the|at|by|so|tired|well)
+    | <who> (was|were|seemed|sounded) ..3 ({MANNERS}|-er|more|less|different) !(<other>|the|a)
+    | {_EARLIER} (game|games|round|rounds) | last (game|round)"""
+)
+# A place other than the table, or a word in private, is part of a character's life.
+_OFF_THE_TABLE = Phrase(
+    f"""(at|near|behind|outside|inside|in|over) (the|my|his|her|your|our|a)
+        !(..2 ({_TALK}|table|game|games|vote|votes|voting|round|rounds|day|days|end|start|beginning
+            |same|chat|village|town|group|way|middle|background|shadows|time|moment|least|morning))
+    | (over|at|after|during) (dinner|supper|breakfast|lunch|tea|work|church|market)
+    | (spoke|talked|talking|chatted|argued) (with|to) (me|<other> about the)
+    | yesterday (evening|afternoon)"""
 )
 # The speaker draws on it, so it is no general advice.
 _DRAWN_ON = Phrase(f"{_GOING_BY} ..4 $")
@@ -81,14 +93,17 @@ def _is_about_play(hit: Hit) -> bool:
     clause = hit.clause
     if _EXPECTED.occurs_in(clause.sentence.plain) or not _PLAY.occurs_in(clause.plain):
         return False
-    if is_backstory(hit):
+    if is_backstory(hit) or (hit.has("yesterday") and _OFF_THE_TABLE.occurs_in(clause.plain)):
         return False
     is_plan = not MODALS.isdisjoint(hit.before.split()) or INTENTION.occurs_in(hit.before)
     is_plan = is_plan or not MODALS.isdisjoint(hit.after.split()[:1])
     if hit.has("vote") and (is_plan or _WATCHED.occurs_in(hit.before)):
         return False
     is_drawn_on = _DRAWN_ON.occurs_in(hit.before) and not hit.has("game")
-    is_particular = is_drawn_on or any(map(hit.has, ("yesterday", "night", "night_talk")))
+    is_told_of = hit.has("vote") and hit.before.endswith(" the ") and hit.after.startswith(" was ")
+    is_particular = (
+        is_drawn_on or is_told_of or any(map(hit.has, ("yesterday", "night", "night_talk")))
+    )
     is_general = not MODALS.isdisjoint(hit.before.split()) or clause.sentence.is_question
     return _names_other(hit) or (is_particular and not is_general)
 
@@ -110,7 +125,7 @@ def judge(claim: Happened, moment: Moment) -> Judgement | None:
     nobody_twice = all(len(chances) < 2 for chances in table.chances.values())
     is_opening = first_round and nobody_twice and moment.speaker not in table.first_public_deed
     match claim.period:
-        case "yesterday" if table.counts_days or first_round:
+        case "yesterday" if table.counts_days or (table.rounds and first_round):
             return contradicted(f"{first_day}: there was no yesterday.", now)
         case "talk" if _is_first_speech(moment):
             return contradicted("Nobody had spoken yet.", now)
