@@ -71,6 +71,8 @@ def _mentioning(form: Form) -> str:
     return f"""({form(verbs)}
         | {form("single call")} out | {form("bring")} up | cross {form("examine")}
         | {form("lock settle zero fixate focus open land lean converge")} (in)? {_HARD} (on|onto)
+        | {form("lean")} (toward|towards)
+        | {form("turn throw flip")} (it|the question) back (on|at|onto)
         | {form("push")} {_HARD} (back)? (against|on|for)?
         | {form("voice raise express state share")} ..1
             (concern|concerns|questions|points|worries|reservations) (about|over|regarding)
@@ -119,7 +121,7 @@ CHARGE = any_of(
 )
 SUSPECT = """((your|his|her|their|my|a|an|any|one|own|single|actual|current|top|concrete|specific
     |mafia|vote)* (suspect|suspects|name|names|target|lean|read|reads|suspicion|suspicions))"""
-_OFFERING = "name offer state share provide pick produce voice give stake volunteer"
+_OFFERING = "name offer state share provide pick produce voice give stake volunteer articulate"
 _ON_RECORD = "(on (the)? (record|board|table) | forward | up | down | out there)"
 OFFERED = f"""(({inflected(_OFFERING)} | {any_of(_OFFERING)} | given) (us|out)? {SUSPECT}
     | (commit|committed|committing) (to)? {SUSPECT} | (land|landed|landing) on {SUSPECT}

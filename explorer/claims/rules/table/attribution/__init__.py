@@ -31,7 +31,7 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
         return denial.judge(claim, moment)
     if claim.verb == "dodged":
         return dodging.judge(claim, claim.subject, moment) if claim.subject else None
-    if claim.times or claim.people:
+    if claim.times or claim.people or claim.days:
         return counting.judge(claim, moment)
     return judging.judge(claim, claim.target, moment) if claim.target else None
 

@@ -22,43 +22,50 @@ from explorer.replay.table import Table
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
 
+_SUSPECTED = """(who|whom|anyone|(a|one) (single)? (person|player)) (you|he|she|they)
+    ..2 (suspect|suspects|suspected|(think|thinks) is ..1)"""
 _NAMING = "accuse suspect name flag"
-_SUSPECTED = "(who|whom) (you|he|she|they) ..2 (suspect|suspects|suspected|(think|thinks) is ..1)"
+_ACCUSED = f"""({inflected(_NAMING)} | {any_of(_NAMING)} | {inflected("attack target")}
+    | {inflected("argue speak")} against | (went|gone) after
+    | {inflected("point")} ((a|the) finger|fingers)? at | said (a word|anything) against
+    | (voiced|raised|expressed) (any|a)? (suspicion|suspicions|doubt|doubts|concern|concerns)
+        (of|about|on))"""
+_MENTIONED = """(mentioned: mention|mentioned|mentioning|mentions|brought up
+    | said (a word|anything) about)"""
 _ASKED = "(asked: asked|ask|questioned|question)"
-_CHARGED = f"(accused|suspected|challenged|flagged|pressed|{_ASKED})"
+_DONE_TO = f"({_ACCUSED} | {_MENTIONED} | {_ASKED} | challenged | pressed)"
+_ANYONE_BUT = "((anyone|anybody) (else)? | a (second)? name) (but|besides|except|beyond|other than)"
+_NOBODY = "(nobody: nobody|no one|(none|not one) of (us|you))"
+_EMPHASIS = "(ever: ever)? (once|even|actually|really|publicly|yet)*"
 # Anything more, such as "until you were pressed", makes it a claim about something narrower.
 _FLATLY = """(yet|once|at all|either|aloud|out loud|today|yesterday|on day ..1|so far|all (day|game)
     | yourself|himself|herself|of (your|his|her|their) own | (in|during) (the)? (discussion|debate)
     )* ($|,|and|despite|or)"""
-
-_OPPOSED = f"""({inflected("challenge press pressure attack target push")}
-    | {inflected("argue speak")} against | {inflected("go")} after)"""
-_EMPHASIS = "(once|ever|even|actually|really|publicly|yet)*"
-_BUT = (
-    "((anyone|anybody) (else)? | a (second)? (name|suspect)) (but|besides|except|beyond|other than)"
-)
+_OF_ANYTHING = "((for)? anything | a (single)? question)?"
 
 OMITTED = Phrase(
     f"""(yet: yet to | (refused|refuses|failed) to)?
-        ( ({inflected(_NAMING)} | {any_of(_NAMING)})
-            (<target> | (anyone: {_BUT} <besides+> | anyone|anybody))
-        | {_OPPOSED} <target>
-        | (defended: {inflected("defend")} | vouched for) <target>
+        ( {_ACCUSED} (<target> | (anyone: (exception: {_ANYONE_BUT} <besides+>) | anyone|anybody))
         | (anyone: {OFFERED} | (named|said|told us) {_SUSPECTED})
-        | (mentioned: mention|mentioned|mentioning|mentions|said (a word|anything) about) <target>
-        | ((voiced|raised|expressed) (any|a)? (suspicion|suspicions|doubt) (of|about|on)
-            | said (a word|anything) against) <target>
-        | {_ASKED} <target> (anything|a (single)? question)?) {_FLATLY}
-    | (none: (offered|given|gave|named|offering) (no|zero) (anyone: {SUSPECT})
-        | (named|accused) (anyone: (nobody|no one) ((but|except) <besides+>)?)) {_FLATLY}
-    | (nobody: nobody|no one) (has|had|'s)? (ever: ever)? {_EMPHASIS}
-        {_CHARGED} <whom> (anything|a (single)? question)? {_FLATLY}
-    | (nobody: (passive: been) {_CHARGED}) (anything)? (by anyone)? {_FLATLY}"""
+        | (defended: {inflected("defend")} | vouched for) <target>
+        | {_MENTIONED} (<target> | <target's> name)
+        | {_ASKED} <target> {_OF_ANYTHING}) {_FLATLY}
+    | (none: (offered|given|gave|named|offering) (us)? (no|zero) (anyone: {SUSPECT})
+        | (named|accused) (anyone: (nobody|no one) (exception: (but|except) <besides+>)?)
+        | (mentioned: said nothing about) <target>
+        | (anyone: (exception: only ever) {_ACCUSED} <besides+>)) {_FLATLY}
+    | {_NOBODY} ((perfect: has|have|'s) | had)? {_EMPHASIS}
+        ({_DONE_TO} <whom> {_OF_ANYTHING} | (anyone: {_ACCUSED} anyone | {OFFERED})) {_FLATLY}
+    | (nobody: (exception: only) <besides> | <besides> (is|am|are) the only (one|player) who)
+        (perfect: has|have) {_EMPHASIS} {_DONE_TO} <whom> {_FLATLY}
+    | (nobody: (passive: been) {_DONE_TO}) (anything)? (by anyone)? {_FLATLY}"""
 )
 _NARROWED = Phrase(
-    """until | before | instead | rather | at first | initially | opening | then | only | when
-    | besides | beyond | other | else"""
+    """until | before | instead | rather | at first | initially | opening | then | when
+    | only !(one|player) | besides | beyond | except | (apart|aside) from | other than"""
 )
+_OTHERS = Phrase("other | else")
+_VERBS: dict[str, Verb] = {"asked": "asked", "mentioned": "named", "defended": "defended"}
 _UNTIL_NOW = vocabulary("has have 's still")
 _REFUTING: dict[Verb, Test] = {
     "asked": Speech.questions,
@@ -77,7 +84,9 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
 
 def _denies_it_all_along(hit: Hit) -> bool:
     """ "Did not name" and "without naming" may tell of one speech, unless a day is given."""
-    if hit.text("yet") == "yet to" or (hit.has("nobody") and not hit.has("passive")):
+    if hit.has("nobody") and not hit.has("passive"):
+        return hit.has("perfect") or hit.has("ever") or hit.day is not None
+    if hit.text("yet") == "yet to":
         return True
     helpers = {*hit.subject.crossed, *hit.subject.before[-2:]}
     is_lasting = bool(helpers & _LASTING) or ("ever" in helpers and bool(helpers & _GOING_ON))
@@ -89,31 +98,35 @@ def _is_narrowed(hit: Hit) -> bool:
     """ "Has not" reaches up to now, so only its own clause can narrow it."""
     is_until_now = not _UNTIL_NOW.isdisjoint(hit.subject.crossed)
     plain = (hit.clause if is_until_now else hit.clause.sentence).plain
-    return _NARROWED.occurs_in(
-        plain.replace(hit.text("anyone"), "") if hit.has("besides") else plain
-    )
+    around = plain.replace(hit.text("exception"), "", 1)
+    return _NARROWED.occurs_in(around) or _OTHERS.occurs_in(hit.after)
 
 
 def _denials(hit: Hit) -> Iterator[Found[Addressed]]:
-    verb: Verb = "asked" if hit.has("asked") else "named" if hit.has("mentioned") else "accused"
-    verb = "defended" if hit.has("defended") else verb
+    verb: Verb = next((each for slot, each in _VERBS.items() if hit.has(slot)), "accused")
     day, besides = hit.day, tuple(hit.people("besides"))
-    if hit.has("besides") and len(besides) < hit.text("besides").count(" and ") + 1:
+    if hit.has("besides") and len(besides) <= hit.text("besides").count(" and "):
         return
     # "Never" speaks for the whole game only when it names someone. Today is the safe reading.
     is_ever = hit.has("ever") or (hit.has("target") and "never" in hit.subject.crossed)
-    if day is None and not (is_ever or besides):
+    if day is None and not (is_ever or (besides and hit.has("anyone"))):
         is_until_now = not _UNTIL_NOW.isdisjoint(hit.subject.crossed)
         day = "today" if is_until_now else day_of_sentence(hit.clause.sentence) or "today"
         if isinstance(day, int):  # It may date something else.
             return
-    for who in hit.people("whom") if hit.has("whom") else hit.subject.people:
-        if hit.has("nobody"):
-            yield hit.found(Addressed(None, who, verb, day, denied=True))
-        elif hit.has("anyone") or hit.person("target"):
-            yield hit.found(
-                Addressed(who, hit.person("target"), verb, day, denied=True, besides=besides)
-            )
+    for who, target in _sides(hit):
+        yield hit.found(Addressed(who, target, verb, day, denied=True, besides=besides))
+
+
+def _sides(hit: Hit) -> list[tuple[str | None, str | None]]:
+    """Who did not do it, and to whom. None is anyone."""
+    if not hit.has("nobody"):
+        target = hit.person("target")
+        return [(who, target) for who in hit.subject.people if target or hit.has("anyone")]
+    if hit.has("anyone"):
+        return [(None, None)]
+    people = hit.people("whom") if hit.has("whom") else hit.subject.people
+    return [(None, whom) for whom in people]
 
 
 def _was_exacted(speech: Say, claim: Addressed, moment: Moment) -> bool:
@@ -132,9 +145,9 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
     if day == table.day and today is not None and not any(map(moment.was_told, today)):
         day = table.day - 1  # Nobody is blamed for a day on which they have yet to be heard.
     test = _REFUTING.get(claim.verb, Speech.accuses)
-    everyone = players(moment)
-    for who in [claim.subject] if claim.subject else everyone:
-        for target in [claim.target] if claim.target else everyone:
+    others = (each for each in players(moment, but=moment.speaker) if each not in claim.besides)
+    for who in [claim.subject] if claim.subject else others:
+        for target in [claim.target] if claim.target else players(moment):
             speech = speeches.first(who, test, target, day) if who != target else None
             if speech and moment.was_told(speech) and not _was_exacted(speech, claim, moment):
                 return contradicted(f"{who} {claim.verb} {target} in turn {speech.turn}.", speech)

@@ -39,6 +39,7 @@ ASKED = Phrase(
     f"""{either_form(remarks.ASKED, "<target+>")}
     | (put|directed|aimed) (a|the|that|my|your|his|her|their) ..1 question (to|at) <target>
     | {inflected("demand request extract")} (..4 from)? <target+> | asked ..1 questions of <target+>
+    | (invited|called (on|for)) <target> to (speak|explain|answer|name)
     | <whose's> ..1 (question|questions|request) (to|for) <target>
     | asked (who|whom|what|why|how|whether) (own: <target>)"""
 )
@@ -58,6 +59,11 @@ NAMED = Phrase(
     | {_SPEECH} <who> did ..3 was (to)? {RAISE} <target>
     | (singled|called|pointed) <target> out
     | {inflected("bring")} <target> up !(to|on)
+    | (put|threw|floated|offered|brought|raised) (out|up|forward)? <target's> name
+    | <target> was <who's> ((top: (top|main|prime) suspect) | ..1 suspect) !(list)
+    | <who's> !(top|main|prime) ..1 suspect was <target>
+    | (had|listed) <target> (down)? as (your|his|her|their) ..1 suspect
+    | (made|built|leveled|levelled|brought|raised) against <target>
     | (defended: {inflected("come leap jump rush")} to | (spoke|speak|speaking) (up)? in)
         <target's> (defense|defence)
     | (wanted|wants) (target: {NAME}|me|you|him|her) (out|gone|eliminated|lynched|executed)
@@ -95,6 +101,7 @@ TOOK_UP = Phrase(
         |mentioned) (that|how) (-ly)? (target: {NAME})
     | {inflected("describe portray dismiss identify rank list label paint brand")} <target+> as
     | (charged|charging) <target> with | (caught|catching) (target: {NAME}) (-ing|in)
+    | (questioned|wondered) (why|whether) (target: {NAME})
     | asked <other> (-ly)? (about|why|whether|if) (target: {NAME})
     | {_SAID} (he|she|they|you) (suspects|suspected|suspect|trusts|trusted|distrusts) <target+>
     | ({inflected("tell urge ask")} {_HEARERS} | wanted us) to
@@ -109,6 +116,7 @@ WAS_NAMED = Phrase(
     f"""((accused: accused|suspected|blamed) | (defended: defended) | {RAISED}
     | cornered|confronted|criticized|pressured|prodded|mentioned|smeared|slandered|framed
     | (defended: vouched for)) (-ly)? by <namer+>
+    | (drew|drawn|took|taken|faced) ..1 (fire|heat|suspicion|pressure|accusations) from <namer+>
     | -ed under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
 )
 PHRASES = ASKED, WAS_ASKED, ANSWERED, NAMED, TOOK_UP, WAS_NAMED

@@ -32,8 +32,9 @@ class Addressed:
     speech: Which = None  # Which of the subject's speeches did it. None: any.
     times: int | None = None  # How often.
     people: int | None = None  # How many stand for the side that is None.
+    days: int | None = None  # On how many days.
     lately: bool = False  # "All day" or "now", which may still tell of a day that is over.
-    besides: tuple[str, ...] = ()  # The targets that a denial allows.
+    besides: tuple[str, ...] = ()  # Whom a denial allows, on the side that is None.
     voted: bool = False  # A denial is of what was said before a ballot, about its target.
 
     @property
@@ -46,9 +47,10 @@ class Addressed:
         target = self.target or anyone or ("questions" if self.verb == "dodged" else "anyone")
         if self.voted and self.subject:
             target = "the player they voted for"
-        if self.besides:
-            target += f" but {listed(list(self.besides))}"
-        return f"{subject} {verb} {target}{f' {self.times} times' if self.times else ''}"
+        but = f" but {listed(list(self.besides))}" if self.besides else ""
+        subject, target = (subject, target + but) if self.subject else (subject + but, target)
+        often = f" {self.times} times" if self.times else ""
+        return f"{subject} {verb} {target}{f' on {self.days} days' if self.days else often}"
 
     def key(self, moment: Moment) -> Hashable:
         if self.verb == "dodged":  # Retellings drop the asker and raise the count.
@@ -56,5 +58,5 @@ class Addressed:
         verb = "named" if self.verb in ("accused", "went after") else self.verb
         if self.voted:  # Retellings drop the ballot's target.
             return self.subject, None if self.subject else self.target, "voted"
-        is_counted = bool(self.times or self.people)
+        is_counted = bool(self.times or self.people or self.days)
         return self.subject, self.target, verb, self.denied, self.speech, is_counted, self.besides

@@ -25,7 +25,7 @@ from explorer.trace.events import Say, Vote
 _WHOM = """(((a|an) ..2 (name|player|target|man|woman|villager|innocent) | someone|somebody)
     (who|whom|that)? | whom)"""
 _RAISED = f"""(once|ever|even|actually|publicly)*
-    ({inflected("name mention accuse suspect flag raise push")}
+    ({inflected("name mention accuse suspect flag raise")}
     | {inflected("argue")} (for|against)?)"""
 _END = """(aloud|out loud|once|at all|all day|first|beforehand
     |(in|during) (the)? (discussion|debate))* ($|,|and)"""
@@ -78,10 +78,11 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
 
 
 def _case_for(ballot: Vote, claim: Addressed, day: int, moment: Moment) -> Say | None:
-    """A speech that comes with a ballot is not made before it."""
+    """Not a speech that comes with the ballot, or one in a round where all must accuse."""
     speeches = moment.index(Speeches)
     for who in [claim.subject] if claim.subject else players(moment, but=ballot.actor):
         say = speeches.first(who, Speech.accuses, ballot.target or "", day)
-        if say and (say.turn or 0) < (ballot.turn or 0) and moment.was_told(say):
+        is_earlier = say and (say.turn or 0) < (ballot.turn or 0) and say.intent != "accusation"
+        if say and is_earlier and moment.was_told(say):
             return say
     return None
