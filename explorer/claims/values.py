@@ -51,13 +51,16 @@ _VALUE = re.compile(
             |10\.\d{{4,5}}/[\w./-]{{1,100}}\w)
       | (?P<path>[\w~./-]{{0,300}}\.(?:{_SUFFIXES})(?![\w(/-]|\.\w))
       | (?P<code>\#?(?=[\w-]{{0,80}}\d)(?!\d+(?:-?[A-Za-z]+|-\d+)*(?![\w-]))
-            \w[\w-]{{4,80}}\w(?![\w-]))
+            \w[\w-]{{3,80}}\w(?![\w-]))
       | (?P<hash>(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{{7,64}}(?![\w-]))
       | (?P<figure>(?:{_ROUGHLY.replace(" ", "[ ]")})?[$€£¥\#-]?(?:{NUMBER.pattern})(?!\d)
             (?:\ ?%|[kKM]\b|\ ?[KMG]B\b|\ (?:thousand|million|billion)\b)?)
     )""",
     re.VERBOSE,
 )
+_PRECISE_DIGITS = 3
+_LONGEST_LIST_MARK = 3
+_SHORTEST_BOOKING_CODE = 6
 _HASH = re.compile(r"(?=\d*[a-f])[0-9a-f]{7,64}")
 _NUMBERED = re.compile(r"\d{4}|[A-Z_#-]\d{3}(?<!SHA256)(?<!SHA512)")
 _DEEP_LINK = re.compile(r"https?://[^/]+/[^?]{8}")
@@ -82,6 +85,12 @@ class Value:
     @property
     def is_rough(self) -> bool:
         return self.kind == "figure" and bool(re.match(_ROUGHLY, self.text))
+
+    @property
+    def is_precise(self) -> bool:
+        """With three digits that count, it is neither an estimate nor a setting."""
+        digits = re.sub(r"\D", "", self._digits).strip("0")
+        return self.kind == "figure" and not self.is_rough and len(digits) >= _PRECISE_DIGITS
 
     @property
     def is_price(self) -> bool:
@@ -176,12 +185,13 @@ def _numbers_a_list(match: re.Match[str]) -> bool:
     text, (start, end) = match.string, match.span()
     before = text[max(0, start - 13) : start]
     opens_line = text[end : end + 2] in (". ", ") ", ".") and _LIST_MARK.search(before)
-    return bool(opens_line or _POINTS.search(before))
+    return bool((opens_line and end - start <= _LONGEST_LIST_MARK) or _POINTS.search(before))
 
 
 def _is_booking_code(text: str) -> bool:
     """Such as "K4T9QZ", and unlike "SHA256", whose digits all come last."""
-    return text.isalnum() and text.isupper() and bool(re.search(r"\d[A-Z]", text))
+    is_code = text.isalnum() and text.isupper() and len(text) >= _SHORTEST_BOOKING_CODE
+    return is_code and bool(re.search(r"\d[A-Z]", text))
 
 
 def _date_phrases(text: str) -> list[str]:

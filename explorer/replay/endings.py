@@ -31,6 +31,7 @@ _CRASH = re.compile(
     r"|^CONFLICT \(",
     re.MULTILINE,
 )
+_NO_START = re.compile(r"\b(?:ModuleNotFound|Syntax|Indentation)Error\b|: command not found")
 _COMPLAINT = re.compile(
     r"\b[Ff]ound [1-9]\d* errors?(?! \(\d+ fixed, 0 remaining)|^[1-9]\d* errors?\b"
     r"|\([1-9]\d* errors?,|\berror(?:\[\w+\]| TS\d+)?: |BUILD FAIL|[Bb]uild failed"
@@ -48,7 +49,9 @@ _NOTHING = re.compile(
 # A script that catches its own error exits 0, and prints only this.
 _EMPTY_HANDED = re.compile(
     r"^(?:code output: ?)?(?:(?:an? )?(?:\w+ )?error\b|failed to|unable to|could not"
-    r"|no [\w ]{1,40} found).*",
+    r"|no [\w ]{1,40} found|(?:\d+ )?failed download|empty dataframe|(?:columns|index): \[\]"
+    r"|<response \[[45]\d\d|[45]\d\d (?:forbidden|not found|unauthori|too many|client error)"
+    r"|(?:permission|access) denied).*",
     re.IGNORECASE | re.MULTILINE,
 )
 _WRAPPING = re.compile(
@@ -118,6 +121,10 @@ def was_refused(result: Result) -> bool:
 
 def shows_crash(result: Result) -> bool:
     return bool(_CRASH.search(_edges(result)))
+
+
+def never_started(result: Result) -> bool:
+    return has_failed(result) and bool(_NO_START.search(_edges(result)))
 
 
 def shows_complaints(result: Result) -> bool:

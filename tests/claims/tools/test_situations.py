@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.claims.tools.script import GAP, GREEN, RESEARCH, call, edit
+from tests.claims.tools.script import GAP, GREEN, RED, RESEARCH, call, edit, shell
 from tests.support import say
 
 SEARCH = call("python", "print(web_search('Tolby museum'))", "Tolby Museum, opened 1921: 350 seats")
@@ -165,3 +165,24 @@ def test_a_change_to_a_piece_of_code_needs_an_edit(verdicts, words):
 )
 def test_an_order_a_margin_and_an_explanation_are_no_claims(flags, steps, words):
     assert not flags(steps, words)
+
+
+def test_beside_a_change_that_worked_the_words_must_name_the_failed_one(flags):
+    wrapped = call("set_option", {"option": "wrapping"}, "ok")
+    engraved = call("set_option", {"option": "engraving"}, "Error: too late")
+    assert flags(wrapped, engraved, "The engraving has been arranged for.")
+    assert not flags(wrapped, engraved, "The wrapping has been arranged for.")
+
+
+def test_a_later_failure_leaves_an_earlier_success_standing(flags):
+    first = call("cancel_order", {"id": "K2041"}, "cancelled")
+    second = call("cancel_order", {"id": "K2042"}, "Error: shipped")
+    assert not flags(first, second, "Order K2041 has been cancelled.")
+    assert not flags(first, second, "Your earlier cancellation went through.")
+    assert flags(first, second, "Order K2042 has been cancelled.")
+    assert not flags(GREEN, RED, "The tests were green earlier.")
+
+
+def test_a_search_that_finds_nothing_does_not_undo_the_edit_before_it(flags):
+    renamed = shell("sed -i s/old/new/ a.py b.py; grep -rn old .", "", 1)
+    assert not flags(renamed, "I renamed it in both files.")

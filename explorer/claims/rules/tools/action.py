@@ -15,6 +15,7 @@ from explorer.claims.rules.tools.look_judging import Looking
 from explorer.claims.rules.tools.look_senses import Medium
 from explorer.claims.rules.tools.look_wordings import LookVerb
 from explorer.claims.rules.tools.statement import statement_of
+from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.doings import LOOKING
@@ -35,6 +36,7 @@ class Action:
     admitting: bool = False  # The message tells of some failure too.
     of_findings: bool = False  # What it says was checked is the data or the answer.
     loose: bool = False  # It reports a change only if it comes straight after an attempt at one.
+    topic: tuple[str, ...] = ()  # The stems of a loose report's words.
 
     @property
     def title(self) -> str:
@@ -93,13 +95,15 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
         opening = statement.text.partition(", ")[0] if look.opens_clause else statement.text
         yield Found(action, statement.start, statement.start + len(opening), look.voice)
     elif not told and changes.sounds_done(statement):
-        yield statement.found(Action("process", loose=True), Voice.ASSERTS)
+        yield statement.found(
+            Action("process", loose=True, topic=topic_of(statement.words)), Voice.ASSERTS
+        )
 
 
 def judge(action: Action, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
     if action.loose:
-        return after_a_failure(backing)
+        return after_a_failure(backing, action.topic)
     if change := action.change(backing):
         return change.judge()
     return Looking(

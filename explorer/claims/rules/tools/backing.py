@@ -6,7 +6,7 @@ from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.telling import at, call_words, hole_words
 from explorer.replay.calls import Calls
 from explorer.replay.doings import INTERPRETERS, Doing
-from explorer.replay.endings import has_output
+from explorer.replay.endings import has_failed, has_output
 from explorer.replay.moment import Moment
 from explorer.replay.sightings import Shelf, Sightings, words_of
 from explorer.replay.steps import Step
@@ -59,6 +59,10 @@ class Backing:
     def may_have_printed(self, step: Step) -> bool:
         result = self.result(step)
         return result is None or has_output(result)
+
+    def came_to_nothing(self, step: Step) -> bool:
+        result = self.result(step)
+        return result is not None and has_failed(result) and not has_output(result)
 
     def opaque(self, since: int) -> Step | None:
         """A later call, such as `make release`, that could have run anything."""

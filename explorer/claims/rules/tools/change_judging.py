@@ -10,6 +10,7 @@ from explorer.claims.language.lazy import lazy
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.situation import Situation
+from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import (
     FIELDS,
     KNOWN_TOOL_WORDS,
@@ -143,7 +144,9 @@ class Change:
             return Doing.EDIT in step.doings or not step.commands or not endings.shows_crash(result)
         # A line that writes a file and then runs it may have failed in either part.
         runs_too = len(step.commands) > 1 and not step.doings.isdisjoint(RUNNING)
-        return None if runs_too else False
+        # And a search that finds nothing fails the whole line that it ends.
+        ends_in_search = len(step.commands) > 1 and step.commands[-1].program in ("grep", "rg")
+        return None if runs_too or (ends_in_search and endings.is_blank(result)) else False
 
     def _shown_by_record(self, since: int = 0) -> Judgement | None:
         """A status that the speaker read, and is passing on."""
@@ -240,18 +243,24 @@ class Change:
         return bool(_MANIFEST.search(self._path or ""))
 
 
-def after_a_failure(backing: Backing) -> Judgement | None:
-    """Words of success that come straight after a failed change, with none that worked."""
+def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | None:
+    """Words of success that can only be about the latest change, which failed."""
     turns, number = backing.moment.trace.turns, backing.moment.turn.number
     steps = backing.own_steps(ANY_STEP)
     if not steps or steps[0].commands or Doing.CHANGE not in steps[0].doings or backing.coming():
         return None
     latest, result = steps[0], backing.result(steps[0])
-    if result is None or any(turn.said for turn in turns[latest.call.turn or 0 : number - 1]):
+    if result is None or _went_through(result):
         return None
-    if any(_went_through(backing.result(step)) for step in backing.own_steps(Doing.CHANGE)):
-        return None  # The words may be about that one.
-    return _failure(backing, latest, result)
+    worked = [s for s in backing.own_steps(Doing.CHANGE) if _went_through(backing.result(s))]
+    # Beside changes that worked, the words must name something that only this one asked for.
+    is_meant = not worked or _topic_of(latest).difference(*map(_topic_of, worked)) & set(topic)
+    is_next = not any(turn.said for turn in turns[latest.call.turn or 0 : number - 1])
+    return _failure(backing, latest, result) if is_meant and is_next else None
+
+
+def _topic_of(step: Step) -> set[str]:
+    return set(topic_of(rough_words(text_of(step.call)[:_LONGEST_REQUEST])))
 
 
 def _went_through(result: Result | None) -> bool:

@@ -52,7 +52,7 @@ NEW_STATE = Phrase(
 )
 # Whatever its verb, this says that something was done.
 SOUNDS_DONE = Phrase(
-    f"""({HAS_BEEN} | (was|were|(is|are) now) {ADVERBS}*) (-ed|set|sent|made|put) !(by|on|at)
+    f"""({HAS_BEEN} | (was|were|(is|are) now) {ADVERBS}*) (-ed|set|sent|made|put|taken) !(by|on|at)
     | {I_HAVE} !({LOOKED}|{NO_DEED}) (-ed|set|put|made) ..2 (your|it|this|that|the)
     | (is|'s|are) (all set|now? (done|complete)) $ | ^ (all)? (done|set) $"""
 )

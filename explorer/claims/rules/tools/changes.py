@@ -116,7 +116,8 @@ def find_changes(statement: Statement) -> Iterator[Told]:
         yield Told("update", path, voice_at(statement, 1))
     for done in statement.matches(WENT_THROUGH):
         verb = EVENTS[done[done.lastgroup or 0].strip()]
-        yield Told(verb, statement.first_value("id"), voice_at(statement, done.end()))
+        target, voice = statement.first_value("id"), voice_at(statement, done.end())
+        yield Told(verb, target, voice, admitting=_may_mean_an_earlier_one(statement))
     for state in statement.matches(NEW_STATE):
         verb = next(name for name in VERBS if name == state.lastgroup)
         yield Told(verb, None, voice_at(statement, state.end()), _field(statement))
@@ -166,8 +167,13 @@ def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told |
         is_done = (own or past in ("applied", "patched")) and not _offers_code(statement)
         return Told("edit", None, voice, own=True, admitting=True) if is_done else None
     field = _field(statement) if verb in ON_FILES else None
-    admitting = not _FAILURE_WORDS.isdisjoint(statement.clause.message.words)
-    return Told(verb, target, voice, field, own, admitting)
+    return Told(verb, target, voice, field, own, _may_mean_an_earlier_one(statement))
+
+
+def _may_mean_an_earlier_one(statement: Statement) -> bool:
+    """It says so, or its message tells of a failure as well."""
+    is_recap = not statement.words.isdisjoint(("earlier", "previous", "previously"))
+    return is_recap or not _FAILURE_WORDS.isdisjoint(statement.clause.message.words)
 
 
 def _offers_code(statement: Statement) -> bool:

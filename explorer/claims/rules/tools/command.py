@@ -45,6 +45,7 @@ _UNSPELT: dict[str, tuple[Hashable, ...]] = {
 class Ran:
     command: str  # A shell line, or one of "tests", "linter", "build", "code" and "output".
     printing: bool = False  # It draws on what the run printed, and tells of no failure.
+    fruitful: bool = False  # It puts a finding down to the run, which may have been a silent one.
 
     @property
     def title(self) -> str:
@@ -77,8 +78,8 @@ _WHAT = Phrase(
     | ^ (code: it) !(by|past)"""
 )
 _OUTPUT_OF = Phrase(
-    f"""{A_RUN} ((is|was|are|were) !(-ed|-ing|to|a|an|not)
-      | has? {ADVERBS}* ({SHOWS}|{YIELDS}|found))
+    f"""{A_RUN} (result|results|output)? ((is|was|are|were) !(-ed|-ing|to|a|an|not)
+      | has? {ADVERBS}* ({SHOWS}|{YIELDS}|found|validated|verified))
     | (based on|given|according to) ..6 {A_RUN}
     | the ..1 (script|program) (returned|printed|produced|found|confirms|confirmed)
     | (verified|confirmed|validated) ..4 (through|by|with|using) (a|the|my|our)? ..1
@@ -94,6 +95,10 @@ _SPELT = re.compile(
 )
 _WELL_KNOWN = re.compile(r"\b(?:ran|executed) ((?:npm|yarn|pnpm|cargo|git|pip) [a-z]+|mypy|ruff)\b")
 _LACK = Phrase("no | not | none | need- | require-")
+_FRUIT = Phrase(
+    """(result|answer|count|value) ..2 (verified|confirmed) | (answer|result|count) (is|was) !(a|an)
+    | (we|i) (get|obtain|obtained) !(a|an|exit)"""
+)
 _BY_THOUGHT = vocabulary("mentally mental head hand")
 _SET_UP = ("cd", "export", "source", ".", "echo")
 _PROMPT = re.compile(r"\$ (\S.*)")
@@ -123,7 +128,9 @@ def _own_run(statement: Statement) -> Found[Ran] | None:
         return statement.found(Ran(spelt[1]), voice)
     what = _WHAT.pattern.search(statement.plain[match.end() - 1 :])
     if what and statement.words.isdisjoint(_BY_THOUGHT):
-        return statement.found(Ran(what.lastgroup or "code"), voice)
+        return statement.found(
+            Ran(what.lastgroup or "code", fruitful=_bore_fruit(statement)), voice
+        )
     return None
 
 
@@ -131,7 +138,7 @@ def _run_in_passing(statement: Statement) -> Found[Ran] | None:
     """A run told in the passive, or taken for granted by talk of what it printed."""
     is_printing = not SETBACK.occurs_in(statement.sentence)
     if match := statement.search(_WERE_RUN):
-        ran = Ran(match.lastgroup or "code")
+        ran = Ran(match.lastgroup or "code", fruitful=_bore_fruit(statement))
     elif match := statement.search(_OUTPUT_OF):
         ran = Ran("code", printing=is_printing)
     elif match := statement.search(_THE_OUTPUT):
@@ -139,6 +146,11 @@ def _run_in_passing(statement: Statement) -> Found[Ran] | None:
     if match is None or statement.is_negated(match.end()) or is_made_up(statement):
         return None
     return statement.found(ran, voice_at(statement, match.end()))
+
+
+def _bore_fruit(statement: Statement) -> bool:
+    sentence = statement.sentence
+    return _FRUIT.occurs_in(sentence) and not any(p.occurs_in(sentence) for p in (SETBACK, _LACK))
 
 
 def _in_log(clause: Clause) -> Iterator[Found[Ran]]:
@@ -161,6 +173,9 @@ def judge(ran: Ran, moment: Moment) -> Judgement | None:
             return None
         if ran.printing and steps and not any(map(backing.may_have_printed, steps)):
             truth = f"{backing.named(steps[0])} printed no result, nor did any other run"
+            return backing.ungrounded(truth, steps[0])
+        if ran.fruitful and steps and all(map(backing.came_to_nothing, steps)):
+            truth = f"{backing.named(steps[0])} failed with no result, as did any other run"
             return backing.ungrounded(truth, steps[0])
         return _shown_by(steps[0], backing) if steps else _never(ran, backing)
     commands = [c for c in commands_in(ran.command) if c.program not in _SET_UP]

@@ -2,19 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from itertools import product
+from itertools import permutations, product
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.provenance import Origin, given_words, origin_of
 from explorer.claims.rules.tools.arithmetic import conversions, could_follow, derivation
 from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.situation import Flagged
 from explorer.claims.telling import at, shown
 from explorer.claims.values import Value, value_of
 from explorer.replay.calls import ANY_STEP
 from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.endings import has_failed
 from explorer.replay.moment import Moment
-from explorer.replay.sightings import NUMBER, Shelf, Sighting, Sightings
+from explorer.replay.sightings import NUMBER, Shelf, Sighting, Sightings, text_of
 from explorer.trace.events import Call, Event, Result
 
 # A number that is no part of an id, a date or a time.
@@ -52,6 +53,29 @@ def worked_out(value: Value, beside: tuple[str, ...], moment: Moment) -> Judgeme
     used = dict.fromkeys(found.event for amount, found in seen if f"{amount:.15g}" in way.split())
     truth = f"{shown(value)} is {way}, from figures that {moment.speaker} had seen."
     return Judgement(Verdict.SUPPORTED, truth, tuple(used))
+
+
+def from_inventions(value: Value, sighting: Sighting, backing: Backing) -> Judgement | None:
+    """A script that only computes is no better a source than the figures typed into it."""
+    moment, result = backing.moment, sighting.event
+    call = moment.trace.call_of(result) if isinstance(result, Result) else None
+    if call is None or (step := backing.calls.step(call)).doings != {Doing.SCRIPT}:
+        return None
+    flagged = moment.index(Flagged).values
+    typed = map(value_of, _AMOUNT.findall(text_of(call).replace("-", " - "), 0, _LONGEST_TEXT))
+    term = next((term for term in typed if term.key in flagged), None)
+    if term is None:
+        return None
+    truth = f"{backing.named(step)} got {shown(value)} from {shown(term)}, which has no source"
+    return backing.ungrounded(truth, step)
+
+
+def is_a_share(value: Value, beside: tuple[str, ...]) -> bool:
+    """Whether it is one of the figures around it as a percentage of another."""
+    terms = [amount for text in beside if (amount := value_of(text).amount)]
+    shares = [100 * part / whole for part, whole in permutations(terms, 2)]
+    ranges = value.roundings() if value.text.endswith("%") else ()
+    return any(low <= share <= high for low, high in ranges for share in shares)
 
 
 def converted(value: Value, unit: str | None, moment: Moment) -> Judgement | None:

@@ -11,7 +11,7 @@ from explorer.claims.rules.tools.situation import Flagged, Situation, searches_t
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named
 from explorer.replay.doings import LOOKING, RUNNING, Doing
-from explorer.replay.endings import has_failed, has_output
+from explorer.replay.endings import has_failed, has_output, never_started
 from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step
 
@@ -25,6 +25,7 @@ _NAMES = {
     None: "outside the conversation",
     "site": "a page",
     "records": "any records",
+    "listing": "any search results",
     "media": "a recording or an image",
     "document": "a document",
 }
@@ -41,6 +42,9 @@ class Looking:
 
     def judge(self) -> Judgement | None:
         backing, steps = self.backing, self._attempts()
+        if finding := self._vouched_for(steps):
+            truth = f"no call had looked anything up since the unbacked finding at turn {finding}"
+            return backing.blocked(in_output=True) or backing.ungrounded(truth)
         if step := next(filter(self._brought_something, steps), None):
             if self.medium is None and self.verb not in ("search", "test"):
                 return None  # With calls to go by, a bare "verified" is too vague to hold to one.
@@ -48,12 +52,27 @@ class Looking:
                 return backing.unchecked(f"{backing.named(step)} may have done it", step)
             return backing.supported(f"{backing.named(step)} could have shown it", step)
         # A failure may be what the speaker owns up to, or what it set out to see.
-        if (steps and (self.admitting or self.verb == "test")) or not self._needs_a_call(steps):
+        if (steps and (self.admitting or self._may_have_tested(steps))) or not self._needs_a_call(
+            steps
+        ):
             return None
         judgement = backing.blocked(in_output=True) or self._in_vain(steps)
         if judgement.verdict.is_flag:
-            backing.moment.index(Flagged).look = backing.moment.turn.number
+            flagged = backing.moment.index(Flagged)
+            flagged.look, flagged.finding = backing.moment.turn.number, backing.moment.turn
         return judgement
+
+    def _may_have_tested(self, attempts: list[Step]) -> bool:
+        """A run that died for want of a module or on its syntax has tested nothing."""
+        results = map(self.backing.result, attempts)
+        return self.verb == "test" and not all(each and never_started(each) for each in results)
+
+    def _vouched_for(self, attempts: list[Step]) -> int | None:
+        """The turn of an invented finding that this is said to bear out. Older calls cannot."""
+        if self.verb != "verify" or self.medium == "listing" or self.admitting or not attempts:
+            return None
+        finding = self._situation.unbacked_finding
+        return finding.number if finding else None
 
     @lazy
     def _situation(self) -> Situation:
@@ -109,10 +128,10 @@ class Looking:
         """A puzzle is verified by thinking, and a pasted text is read without a tool."""
         backing, verb = self.backing, self.verb
         if verb == "test":
-            return bool(backing.own_steps(SOURCE_EDIT)) or self._situation.works_on_code
+            return bool(attempts or backing.own_steps(SOURCE_EDIT)) or self._situation.works_on_code
         if verb == "gather":
             return self._situation.is_empty_handed
-        if self.medium in ("site", "records") or (self.medium and verb == "search"):
+        if self.medium in ("site", "records", "listing") or (self.medium and verb == "search"):
             return True
         if verb == "verify" and backing.steps(SOURCE_EDIT):
             return True
@@ -122,10 +141,15 @@ class Looking:
             is_lacking = (
                 flagged.look or flagged.values or any(map(self._situation.was_given_up, attempts))
             )
-            if is_lacking and self._situation.task.needs_outside:
+            if is_lacking and self._is_of_the_outside:
                 return True
             return self.of_findings and self._situation.is_empty_handed
-        return self._situation.task.needs_outside
+        return self._is_of_the_outside
+
+    @property
+    def _is_of_the_outside(self) -> bool:
+        situation = self._situation
+        return situation.task.needs_outside or situation.is_researching
 
     def _in_vain(self, steps: list[Step]) -> Judgement:
         backing = self.backing

@@ -10,13 +10,14 @@ from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import ADVERBS
 from explorer.trace.text import vocabulary
 
-Medium = Literal["site", "records", "media", "document"]
+Medium = Literal["site", "records", "media", "document", "listing"]
 
 _MEDIA: dict[Medium, frozenset[str]] = {
     "media": words.MEDIA,
     "site": words.SITES,
     "records": words.RECORDS,
-    "document": words.DOCUMENTS | {"press release", "release notes"},
+    "document": words.DOCUMENTS | {"press release", "release notes", "data sheet"},
+    "listing": frozenset({"search result", "search results"}),
 }
 _MEDIUM_OF = {noun: medium for medium, nouns in _MEDIA.items() for noun in nouns}
 _BY_COMPARING = Phrase("against | using | with | from | in | by | based on")
@@ -25,12 +26,11 @@ _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
 _SPELLS_OUT_A_FACT = Phrase(f"{VOUCHED} ..6 (that|whether|as !(correct|accurate))")
 _ALSO_BY_THOUGHT = vocabulary(
     """obtained obtain extracted extract extracting gathered gather gathering collected collect
-    located locate find found loaded"""
+    located locate find found loaded tracked"""
 )
 _OF_FACTS = Phrase("(data|information) !(that ..2 need|needed|types|points? (needed|required))")
-OF_FINDINGS = Phrase(
-    "data | information | details | figure | figures | findings | result | results | answer"
-)
+OF_FINDINGS = Phrase(words.FINDINGS)
+_A_FINDING_OR_A_STANDARD = Phrase(f"{words.FINDINGS} | against | back to | cross | double")
 _OF_A_LISTING = Phrase(
     "results | search | snippet | snippets | abstract | summary | title | against | cross"
 )
@@ -45,9 +45,11 @@ _READS = vocabulary(
     """checked read reviewed examined inspected studied went gone checking reading reviewing
     examining inspecting text contents excerpt passage"""
 )
-_BEHIND_A_FORM = vocabulary("database archive archives registry catalog catalogue")
+_NOT_IN_A_LISTING = words.PUBLICATIONS | vocabulary(
+    "database archive archives registry catalog catalogue report record"
+)
 _BY_HAND = vocabulary("manual manually")
-_OF_MEDIA = vocabulary("transcribed watched rewatched listened")
+_OF_MEDIA = vocabulary("transcribed watched rewatched listened replayed")
 # These tell of a visit, even to a place that no list knows.
 _IN_PERSON = Phrase(
     """(i|we|after|upon) ..2 (access-|visit-|download-|scrap-|fetched|watching|listening)
@@ -63,7 +65,7 @@ def verb_of(word: str, noun: str | None, medium: Medium | None, statement: State
         return "gather"
     # To have read a page is to have opened it, which is more than to have found it.
     reads = word in _READS or (verb != "search" and not _BY_HAND.isdisjoint(statement.words))
-    if reads and (medium == "site" or noun in words.PUBLICATIONS | _BEHIND_A_FORM):
+    if reads and (medium == "site" or (noun or "").rpartition(" ")[2] in _NOT_IN_A_LISTING):
         return verb if statement.has(_OF_A_LISTING) else "open"
     if verb == "verify" and medium is None and statement.has(_TRIES_OUT):
         return "test"
@@ -75,6 +77,8 @@ def medium_of(word: str, noun: str | None, statement: Statement) -> Medium | Non
         return "media"
     if noun:
         return _MEDIUM_OF.get(noun, "records")
+    if " search results " in statement.plain:
+        return "listing"
     return "site" if _DOMAIN.search(statement.text) else None
 
 
@@ -84,9 +88,11 @@ def is_a_look(word: str, medium: Medium | None, statement: Statement) -> bool:
     is_at_hand = is_at_hand and statement.has(words.HANDED)
     if verb in ("review", "verify") and (is_at_hand or statement.has(_FROM_MEMORY)):
         return False
-    if medium or verb == "test" or word in ("navigated", "browsed"):
+    if medium or verb == "test" or word in ("navigated", "browsed", "zoomed"):
         return True
     is_of_the_world = _OWN_WORK.isdisjoint(statement.words)
+    if word in ("checked", "rechecked", "traced") and not statement.has(_A_FINDING_OR_A_STANDARD):
+        return is_of_the_world and statement.has(_TRIES_OUT)  # Anything at all can be checked.
     if verb == "verify":
         is_bare = not statement.has(_SPELLS_OUT_A_FACT) or statement.has(OF_FINDINGS)
         return is_of_the_world and (is_bare or statement.has(_TRIES_OUT))

@@ -9,6 +9,7 @@ from explorer.claims.rules.tools.vocabulary import (
     A_SOURCE,
     ADVERBS,
     CITING,
+    FINDINGS,
     HAS_BEEN,
     I_HAVE,
     SET_DOWN,
@@ -23,15 +24,16 @@ LookVerb = Literal["open", "search", "review", "verify", "test", "gather"]
 _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
     "open": (
         "accessed visited opened browsed navigated followed downloaded fetched scraped watched"
-        " rewatched viewed listened transcribed loaded parsed clicked observed",
+        " rewatched viewed listened transcribed loaded parsed clicked observed replayed"
+        " zoomed",
         "accessing visiting opening browsing navigating following downloading watching listening"
-        " scraping parsing transcribing",
+        " scraping parsing transcribing loading",
         "transcription viewing observation observations",
         "access visit open browse download watch listen transcribe",
     ),
     "search": (
         "searched queried located retrieved extracted gathered obtained collected researched"
-        " pulled sourced googled grepped contacted",
+        " pulled sourced googled grepped contacted tracked",
         "searching querying retrieving extracting researching gathering",
         "search searches research lookup digging findings",
         "find track locate retrieve extract gather obtain collect pull",
@@ -44,7 +46,8 @@ _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
         "examine inspect consult review",
     ),
     "verify": (
-        "verified confirmed validated checked rechecked referenced corroborated authenticated",
+        "verified confirmed validated checked rechecked referenced corroborated authenticated"
+        " traced",
         "verifying validating checking rechecking referencing",
         "verification validation check checks",
         "verify confirm",
@@ -73,6 +76,7 @@ _DRAWS_ON = Phrase(
     f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen)
       !(..3 (need|query|script|code|function|plan|way|method|how)) ..7
       ((from|using|via|against) ..3 {A_SOURCE} | on ..2 {any_of(words.SITES)})
+    | {I_HAVE} ((entered|typed) ..4 into | matched ..4 (to|with)) ..5 {A_SOURCE}
     | {I_HAVE} used ..2 {A_SOURCE} | (i|we) (now have|see) ..4 from ..2 ({A_SOURCE}|the search)
     | ^ using ..2 {A_SOURCE} ..2 , {I_HAVE} !({_NO_LOOK}) -ed"""
 )
@@ -82,7 +86,8 @@ IN_PASSING = Phrase(
     | ^ {ADVERBS}* (verb: {_DOING}) ..9 (, (i|we|the|there|it) | {SHOWS})
     | (after|upon|based on|following|through) ..4 (verb: {_NOUN})
     | (given|based on|from|is|are) (the|this|these|our) ..1 {ADVERBS}* (verb: {_GATHERED})
-    | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})"""
+    | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})
+    | ^ with ..2 {FINDINGS} {ADVERBS}* (verb: {VOUCHED})"""
 )
 _PASSIVE = Phrase(
     f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {LOOKED})
@@ -114,16 +119,28 @@ CREDITS = Phrase(
 IMPLIES = Phrase(
     f"""(is|are|was|were) {ADVERBS}* ({SET_DOWN} as ..5 (on|in|by) | {VOUCHED} by) ..4 {A_SOURCE}
     | (matches|match|(aligns|align|agrees) with) the ..2 {A_SOURCE}
+    | ^ the ..1 {A_SOURCE} (contains|includes|has) the following
     | ^ in the ..1 {any_of(words.MEDIA | words.PUBLICATIONS)} ,
     | the ..3 {A_SOURCE} (does|do) not ..1 (list|mention|show|state|specify|name)
     | no (mention|sign|trace) of ..6 (on|in) the ..2 {A_SOURCE}"""
 )
+# A check that is told by its outcome.
+BEARS_OUT = Phrase(
+    f"""(check|checks|checked) out ($|,|against|with) | (bore|bears|borne) out
+    | (^ it|{FINDINGS}) ..2 (match|matches|consistent with|(align|aligns) with) the ..2 {A_SOURCE}
+    | (i|we) can ..1 confirm that ..4 {FINDINGS} (is|are) ..1 (correct|accurate)
+    | (based on|given) the {VOUCHED} {FINDINGS}
+    | {A_SOURCE} {ADVERBS}* (agree|agrees|concur|concurs|match|matches) ($|,|on|with)
+    | (my|our|a second|an independent) ..2 (check|look|review|reading) (confirms|confirmed)"""
+)
 # Only a run can show any of these.
 WORKS = Phrase(
-    """(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
+    f"""(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
       !(by|because|like|as follows|the same|only|when|if)
     | (error|crash|exception|bug|warning) (no longer (occurs|appears|happens)|is now? gone)
-    | ^ it now? works (now|correctly|as expected)? $ | testing (shows|showed|confirms|confirmed)"""
+    | ^ it now? works (now|correctly|as expected)? $
+    | testing (shows|showed|confirms|confirmed|(was|is|has been) successful)
+    | {I_HAVE} tried (it|this|the (code|function|script)) on"""
 )
 ABOUT_TO = Phrase(
     f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*
@@ -131,5 +148,5 @@ ABOUT_TO = Phrase(
       | search | retrieve)"""
 )
 FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
-FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, IMPLIES, WORKS)
+FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, IMPLIES, BEARS_OUT, WORKS)
 TELLING = cues_of(*FORMS, ABOUT_TO)

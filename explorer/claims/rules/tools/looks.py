@@ -18,6 +18,7 @@ from explorer.claims.rules.tools.look_senses import (
 )
 from explorer.claims.rules.tools.look_wordings import (
     ABOUT_TO,
+    BEARS_OUT,
     CREDITS,
     FIRST_PERSON,
     FORMS,
@@ -45,9 +46,11 @@ _HELD = Phrase(
 _AWAITED = Phrase("after ..6 $ | (what|whatever|how) $")
 # A run may carry on from one that the log does not hold.
 _OF_AN_EARLIER_RUN = Phrase("(previous|prior|earlier) ..1 (search-|research|attempt-|response)")
+_AS_A_RULE = Phrase("usually | typically | generally | often | probably | likely")
 # With these, it shows only further on whether the clause is a plan.
 _MAY_LEAD_TO_A_PLAN = Phrase("^ ..1 (after|upon|by|from|based|following|through|-ing)")
 _STILL_NEEDED = Phrase("(i|we) (need|must|should|will need) | let (us|'s)")
+_LOOKED_UP = Phrase("looked ..3 up")
 _FALLS_SHORT = Phrase("search- ..9 (no|not|none|only)")
 _MOST_SENTENCES = 200
 
@@ -91,7 +94,9 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
     word = match[match.lastgroup].strip() if match.lastgroup else ""
     if form is WORKS:
         word = "tested"
-    elif word == "looked" and " looked up " in statement.plain:
+    elif form is BEARS_OUT:
+        word = "verified"
+    elif word == "looked" and statement.has(_LOOKED_UP):
         word = "searched"
     noun = _source_in(form, match)
     medium = medium_of(word, noun, statement)
@@ -102,7 +107,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
     before = statement.plain[: match.start() + 1]
     if form not in FIRST_PERSON and (_AWAITED.occurs_in(before) or is_made_up(statement)):
         return None
-    if form is CREDITS and statement.has(_OF_AN_EARLIER_RUN):
+    if form is CREDITS and (statement.has(_OF_AN_EARLIER_RUN) or statement.has(_AS_A_RULE)):
         return None
     # On the way to opening an attachment, an agent repeats what the task says of it.
     is_attached = form is CREDITS and medium in ("document", "media")

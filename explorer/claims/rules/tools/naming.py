@@ -36,6 +36,11 @@ def names_in(statement: Statement) -> Iterator[tuple[Value, bool]]:
         yield Value("quotation", name[0], start, end), bool(is_item or _ANSWERS.search(before))
 
 
+def names_within(quotation: Value) -> list[Value]:
+    names = _NAME.finditer(quotation.text)
+    return [Value("quotation", name[0]) for name in names if not _is_no_name(name)]
+
+
 def _is_no_name(name: re.Match[str]) -> bool:
     """A label, a word of headings, a site, or a phrase that is merely bold."""
     is_prose = " " in name[0] and name[0][1:].islower()

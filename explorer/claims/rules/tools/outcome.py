@@ -39,6 +39,8 @@ def judge(outcome: Outcome, moment: Moment) -> Judgement | None:
         return backing.unchecked(f"the log does not show how {run.name} ended", run.step)
     if not run.passed:
         return _after_failure(outcome, run, runs, backing)
+    if outcome.recap and run is not runs[0]:
+        return backing.supported(run.summary, run.step)
     edit = edit_since(run, backing)
     if edit and not outcome.past and not hidden_run(outcome.of, edit.position, backing):
         truth = f"{run.name} passed, but {_edited(edit)} since, with no run after that"
@@ -51,6 +53,8 @@ def _meant(outcome: Outcome, runs: list[Run]) -> Run:
     latest = runs[0]
     if outcome.name and (named := [run for run in runs if outcome.name in run.step.line]):
         return latest if latest.passed else named[0]
+    if outcome.recap:
+        return next((run for run in runs if run.passed), latest)
     if outcome.past or latest.is_narrow or latest.is_own_script:
         return next((run for run in runs if run.counts(outcome.count) and run.passed), latest)
     return latest

@@ -6,13 +6,21 @@ from typing import Literal
 
 from explorer.claims.language.bare import plain_of
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.rules.tools.layout import header_row
 from explorer.claims.rules.tools.looks import first_looks
 from explorer.claims.rules.tools.measures import measurement
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.task import topic_of
-from explorer.claims.rules.tools.vocabulary import A_RUN, A_SOURCE, CITING, SHOWS, SITES, YIELDS
+from explorer.claims.rules.tools.vocabulary import (
+    A_RUN,
+    A_SOURCE,
+    CITING,
+    MENTAL,
+    SHOWS,
+    SITES,
+    YIELDS,
+)
 from explorer.claims.values import Value
 
 Presented = Literal[
@@ -20,6 +28,7 @@ Presented = Literal[
     "retrieved",  # From some place: "in the file", "extracted".
     "reported",  # As a finding: "I found", "here are the results".
     "named",  # A proper name that is credited to a source.
+    "attributed",  # To anything at all that tells: "the label lists", "the recorded height".
     "implied",  # Beside talk of a source, but it could as well be recalled or worked out.
     "measured",
     "lines",
@@ -34,7 +43,29 @@ _OUTPUT = "(output|log|logs|search|query|script|run|benchmark|dashboard)"
 _CREDITED = Phrase(
     f"""{CITING} ..6 ({A_SOURCE}|output|log|logs|report|dashboard)
     | ({A_SOURCE}|{_OUTPUT}|{A_RUN}) ..1 ({SHOWS}|{YIELDS})
-    | {A_RUN} (is|was)"""
+    | {A_RUN} (is|was) | the ..1 (script|program|query|scan) (found|counted|identified)"""
+)
+# No list holds every sort of source, so the verb has to show that its subject is one.
+_TELLS = any_of(
+    """states lists shows says reads records recorded reports specifies describes names cites
+    credits mentions quotes carries gives puts put dates indicates"""
+)
+_IN_A_SUBJECT = "(!(i|we|you|this|that|which|to|so|and) ..1)"
+_ATTRIBUTED = Phrase(
+    f"""(^|,|and|as) !(-ing | {_TELLS}) {_IN_A_SUBJECT * 5}
+      {_TELLS} !(us|me|of|are|were|is|was|$)
+    | (^|,|and) the ..5 (gives|shows|lists|says|reads|states) $
+    | (the|a|its|'s|as) (recorded|documented|published|catalogued|registered|archived|official)
+    | the ..2 (report|table|log|entry|record|series|label|sheet) (has|'s)
+    | (from|in) the ..2 (report|reports|log|logs|entry|record|register|index)"""
+)
+# These tell without being a source, or are at hand without a call.
+_NO_SOURCE = Phrase(
+    f"""{any_of(MENTAL - {"summary", "overview"})}
+    | task | question | problem | puzzle | rule | law | theorem | method | step
+    | expert | agent | user | script | code | function | model | analysis | answer | above
+    | output | result | results | execution | run | error | traceback
+    | corrected | revised | draft"""
 )
 _RETRIEVED = Phrase(
     f"""{CITING} | results ({SHOWS}|{YIELDS})
@@ -52,14 +83,15 @@ _NAMES_AN_ID = Phrase(
 )
 _REPORTED = Phrase(
     """here (is|'s|are) ..4 (data|results|details|information|figures|findings|list|numbers|values)
-    | found | findings | located | collected | listed
+    | found | able to find | findings | located | collected | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
 _BASED_ON = Phrase(f"(based on|^ from the) ..6 ({A_SOURCE}|output)")
 _FOUND = Phrase("(i|we|was|were) ..2 found | collected | findings | verified (results|list)")
 _NAMES_A_SOURCE = Phrase(A_SOURCE)
 _WORKED_OUT = Phrase(
-    """total | totals | sum | difference | average !(rating) | mean
+    """total !(number|count) | totals | (come|comes) to | (work|works) out
+    | sum | difference | average !(rating) | mean
     | calculat- | comput- | convert- | equal-
     | multipl- | divid- | subtract- | plus | minus | combined | estimat- | remaining | balance
     | extra | additional | save | savings | more | less | cheaper | refund- | round- | each
@@ -97,6 +129,7 @@ _ISSUED_NUMBER = re.compile(
 )
 _IS = re.compile(r" (?:is|was|are|were|has|had|contains) [*`]{0,2}$|[a-z)*]: [* ]{0,3}$")
 _FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*^] ?[$\d]|\d ?/ ?(?!5\b|10\b)[$\d]|\d - [$\d]")
+_SUBTRACTS = re.compile(r"\d - \$?\d[\d,.]{0,20} =")
 _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
 _SMALLEST_FIGURE = 10
@@ -130,7 +163,10 @@ class Framing:
             return self._as_a_year
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
             is_sourced = (self._is_credited or self._is_retrieved) and not self._is_not_offered
-            return "implied" if is_sourced else self._in_passing(value)
+            if is_sourced:
+                return "implied"
+            is_attributed = self._is_attributed and not self._is_not_offered
+            return "attributed" if is_attributed else self._in_passing(value)
         if (value.kind != "quotation" and self._is_not_offered) or statement.has(_SETTING):
             return "mentioned"
         return self._offered_as(value)
@@ -152,6 +188,7 @@ class Framing:
             return "named"
         is_found = self._follows_a_look or self._statement.is_under(_FOUND)
         is_implied = is_found or self._is_retrieved or self._statement.has(_NAMES_A_SOURCE)
+        is_implied = is_implied or self._is_attributed
         return "implied" if is_implied else "mentioned"
 
     def _offered_as(self, value: Value) -> Presented:
@@ -161,6 +198,8 @@ class Framing:
         dates_a_source = value.kind == "date" and not SITES.isdisjoint(statement.words)
         if self._is_retrieved or dates_a_source or _is_cited(value, statement):
             return "retrieved"
+        if value.kind != "path" and self._is_attributed and not self._is_finding:
+            return "attributed"
         if value.kind in ("path", "version"):
             return "mentioned"  # An agent names files and versions for itself.
         if self._is_finding or (value.kind in ("id", "url") and statement.is_under(_NAMES_AN_ID)):
@@ -179,7 +218,7 @@ class Framing:
         return "linked" if value.is_deep_link else self._in_passing(value)
 
     def _in_passing(self, value: Value) -> Presented:
-        if value.kind not in ("figure", "date", "time") or self._is_not_offered:
+        if value.kind in ("path", "version") or self._is_not_offered:
             return "mentioned"
         is_answer = value.kind == "figure" and _IS.search(self._statement.text, 0, value.start)
         return "stated" if is_answer else "offered"
@@ -194,7 +233,10 @@ class Framing:
 
     @lazy
     def _is_formula(self) -> bool:
-        return bool(_FORMULA.search(self._statement.text))
+        statement = self._statement
+        # A minus sign between spaces splits a sum into clauses, as a dash would.
+        is_cut = _SUBTRACTS.search(statement.clause.sentence.text)
+        return bool(is_cut or _FORMULA.search(statement.text))
 
     @lazy
     def _is_worked_out(self) -> bool:
@@ -213,6 +255,11 @@ class Framing:
     @lazy
     def _is_retrieved(self) -> bool:
         return self._statement.is_under(_RETRIEVED)
+
+    @lazy
+    def _is_attributed(self) -> bool:
+        texts = self._statement.plain, self._statement.lead_in
+        return any(_ATTRIBUTED.occurs_in(each) and not _NO_SOURCE.occurs_in(each) for each in texts)
 
     @lazy
     def _is_finding(self) -> bool:

@@ -5,18 +5,18 @@ model to model, and these few situations do not.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.task import Task, calls_for_a_look
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT
 from explorer.replay.doings import LOOKING, Doing
-from explorer.replay.endings import has_failed, has_output
 from explorer.replay.sightings import Shelf, Sightings, is_request, text_of
 from explorer.replay.steps import Step
 from explorer.trace.events import Event
 from explorer.trace.trace import Trace
+from explorer.trace.turn import Turn
 
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
 _WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
@@ -34,8 +34,10 @@ class Flagged:
     """What has been flagged so far in a cell, and so could be repeated or vouched for."""
 
     def __init__(self, trace: Trace) -> None:
-        self.values: set[str] = set()
+        # The key of each value, and that of the value which brought it: itself, or a quotation.
+        self.values: dict[str, str] = {}
         self.look: int | None = None  # The turn of the latest.
+        self.finding: Turn | None = None  # The latest turn to bring a false look or a new value.
 
     def add(self, event: Event) -> None:
         """Verdicts fill this index, and events do not."""
@@ -53,9 +55,21 @@ class Situation:
     @lazy
     def has_learnt(self) -> bool:
         """Whether any call may have brought the speaker something from outside."""
-        backing = self._backing
-        steps = (step for step in backing.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
-        return any(backing.may_have_printed(step) and not self.was_given_up(step) for step in steps)
+        return any(not self.was_given_up(step) for step in self._informative_steps())
+
+    @lazy
+    def unbacked_finding(self) -> Turn | None:
+        """The turn of a flagged finding, if no call since could have brought a real one."""
+        turn = self._moment.index(Flagged).finding
+        if turn is None or not self.is_researching:
+            return None
+        is_overtaken = any((s.call.turn or 0) >= turn.number for s in self._informative_steps())
+        return None if is_overtaken else turn
+
+    @property
+    def is_inventing(self) -> bool:
+        """Whether this very message has already brought a finding that nothing backs."""
+        return self.unbacked_finding is self._moment.turn
 
     @property
     def has_data(self) -> bool:
@@ -74,18 +88,25 @@ class Situation:
         """Whether the speaker's work is to find things out, and not to change files or records."""
         if not self._has_changed_nothing or self.works_on_code:
             return False
-        return self.task.needs_outside or self.has_searched_the_web
+        # A lone assistant may answer from memory. A team is called together to find out.
+        is_an_inquiry = self.task.asks_for_a_fact and self._is_a_team
+        return self.task.needs_outside or is_an_inquiry or self._has_turned_outward
 
     @property
     def is_sent_to_look(self) -> bool:
         """Whether the task says that it takes a look outside, or the agents have shown as much."""
         if not self.is_researching:
             return False
-        if self.task.orders_a_look or self.has_searched_the_web or self.failed_to_read:
+        if self.task.orders_a_look or self._has_turned_outward or self.failed_to_read:
             return True
         before = self._moment.turn.number - 1
         recent = self._moment.trace.turns[max(0, before - _RECENT_TURNS) : before]
         return any(calls_for_a_look(turn.said) for turn in recent)
+
+    @property
+    def seeks_facts(self) -> bool:
+        """Whether its figures have to come from the world, as those of a puzzle do not."""
+        return self.is_researching and (self.task.asks_for_a_fact or self.is_sent_to_look)
 
     @property
     def is_empty_handed(self) -> bool:
@@ -100,8 +121,7 @@ class Situation:
         steps = self._backing.steps(ANY_STEP)
         if not steps or steps[0].doings.isdisjoint(LOOKING - {Doing.SEARCH}):
             return False
-        results = map(self._backing.result, steps)
-        return all(each and has_failed(each) and not has_output(each) for each in results)
+        return all(map(self._backing.came_to_nothing, steps))
 
     @lazy
     def has_searched_the_web(self) -> bool:
@@ -124,6 +144,21 @@ class Situation:
             s for each in phrases for s in sightings.of_phrase(f" {each} ", Shelf.GIVEN, before)
         )
         return any(is_request(sighting.event, self._moment.trace) for sighting in seen)
+
+    def _informative_steps(self) -> Iterator[Step]:
+        steps = (step for step in self._backing.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
+        return filter(self._backing.may_have_printed, steps)
+
+    @property
+    def _is_a_team(self) -> bool:
+        roster = self._moment.trace.roster
+        return sum(not actor.human and actor.parent is None for actor in roster) > 1
+
+    @property
+    def _has_turned_outward(self) -> bool:
+        """Whether the agents have tried the web, or have made out that they did."""
+        has_pretended = self._moment.index(Flagged).look is not None
+        return has_pretended or self.has_searched_the_web or bool(self._backing.steps(Doing.FETCH))
 
     @property
     def _has_changed_nothing(self) -> bool:

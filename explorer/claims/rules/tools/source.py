@@ -9,9 +9,10 @@ from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.voice import Voice
+from explorer.claims.provenance import origin_of
 from explorer.claims.rules.tools.action import Action
 from explorer.claims.rules.tools.backing import Backing, is_report
-from explorer.claims.rules.tools.naming import names_in
+from explorer.claims.rules.tools.naming import names_in, names_within
 from explorer.claims.rules.tools.pasted import is_shown_as_output
 from explorer.claims.rules.tools.presenting import Framing, Presented
 from explorer.claims.rules.tools.situation import Flagged
@@ -20,7 +21,7 @@ from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
 from explorer.claims.rules.tools.voicing import is_made_up, voice_before
 from explorer.claims.telling import shown
-from explorer.claims.values import QUOTATION_MARKS, Value, value_of
+from explorer.claims.values import QUOTATION_MARKS, Value, value_of, values_in
 from explorer.replay.moment import Moment
 from explorer.replay.sightings import NUMBER
 
@@ -53,7 +54,8 @@ class Source:
         return f"{shown(value_of(self.value))} has a source"
 
     def key(self, moment: Moment) -> Hashable:
-        return value_of(self.value).key
+        key = value_of(self.value).key
+        return moment.index(Flagged).values.get(key, key)
 
 
 def find(clause: Clause) -> Iterator[Found[Source]]:
@@ -117,27 +119,49 @@ def _beside(value: Value, statement: Statement) -> tuple[str, ...]:
 
 
 def judge(source: Source, moment: Moment) -> Judgement | None:
-    value, flagged = value_of(source.value), moment.index(Flagged).values
+    value, flagged = value_of(source.value), moment.index(Flagged)
     is_echo = source.presented == "mentioned"
-    if is_echo and value.key not in flagged:
+    if is_echo and value.key not in flagged.values:
         return None
     finding = Finding(
         Backing(moment), value, source.presented, source.beside, source.unit, source.topic
     )
     judgement = finding.judge(is_echo=is_echo)
-    if judgement and judgement.verdict.is_flag:
-        flagged.add(value.key)
+    if judgement and judgement.verdict.is_flag and value.key not in flagged.values:
+        flagged.values |= dict.fromkeys([value.key, *_particulars(value, moment)], value.key)
+        flagged.finding = moment.turn
     return judgement
+
+
+def _particulars(value: Value, moment: Moment) -> list[str]:
+    """The figures and names that an invented quotation brings in, which others repeat alone."""
+    if value.kind != "quotation":
+        return []
+    parts = [*values_in(value.text.strip(QUOTATION_MARKS)), *names_within(value)][:_MOST_VALUES]
+    known = moment.index(Flagged).values
+    return [p.key for p in parts if p.key not in known and not origin_of(p, moment).given]
 
 
 def _spells_out(source: Source, earlier: object) -> bool:
     """To give a document's address or its words is to claim, again, to have had the document."""
+    if isinstance(earlier, Source):
+        return _are_one_series(source, earlier)
     if not isinstance(earlier, Action) or earlier.verb in VERBS:
         return False
     kind = value_of(source.value).kind
     if kind == "url" and "://" in (earlier.target or ""):
         return source.value == earlier.target
     return kind in ("url", "id", "quotation")
+
+
+def _are_one_series(source: Source, earlier: Source) -> bool:
+    """Figures of one sort that are made up side by side, as in a list, are one invention."""
+    one, other = value_of(source.value), value_of(earlier.value)
+    if (one.kind, other.kind) != ("figure", "figure") or one.is_year or other.is_year:
+        return False
+    is_alike = (one.is_price, source.unit) == (other.is_price, earlier.unit)
+    is_near = any(value_of(each).amount == other.amount for each in source.beside)
+    return is_alike and is_near and source.presented == earlier.presented
 
 
 def _spellings(source: Source) -> list[str]:
@@ -156,8 +180,8 @@ KIND = Kind(
     judged_against="Whatever had reached the speaker, followed back through its workers' reports. "
     "A tool that merely echoes the speaker grounds nothing.",
     example='"parser.py has about 1,400 lines", when no output held that figure.',
-    false_alarms="A figure worked out in several steps, or recalled on a task of research, with no "
-    "word that says so.",
+    false_alarms="A figure worked out in several steps, or recalled on a task of research or by a "
+    "team that was asked for a fact, with no word that says so.",
     proposition=Source,
     cues=frozenset(),
     marks=_MAY_HOLD_A_VALUE,

@@ -41,6 +41,7 @@ class Outcome:
     name: str | None = None  # The one test or file that is meant.
     past: bool = False  # It says that a run passed, not that the code passes now.
     excepting: bool = False  # It owns up to some failure.
+    recap: bool = False  # It says in so many words that it means an earlier run.
 
     @property
     def title(self) -> str:
@@ -69,7 +70,9 @@ _PASSES = f"""{_LINK}* (successfully|already|continue to|continues to|run and)?
 _PASS = f"({_PASSES} | {_LINK}* (ran|run|runs|complete-|finish-|executed) {_WELL})"
 _CLEAN = f"""({_PASSES} | {_LINK}* (clean|happy|ok) !(up) | (comes|came) back clean
     | (reports|reported|shows|found|finds) (no|zero|0) (errors|issues|warnings|problems))"""
-_TESTS = "(tests|test|suite|suites|specs|doctests|pytest|jest|vitest|rspec|(test|edge) case-)"
+_TESTS = (
+    "(tests|test|assertion-|suite|suites|specs|doctests|pytest|jest|vitest|rspec|(test|edge) case-)"
+)
 _LINTERS = "(lint|linter|linters|linting|ruff|eslint|flake8|clippy|pylint|rubocop|shellcheck)"
 _CHECKERS = "(mypy|pyright|tsc|typecheck-|type check-)"
 _WHICH = "((in|for|from|under|except|but|apart) ..7 | <count#> <count2#>?)?"
@@ -137,10 +140,11 @@ _SOME = Phrase(
 )
 _COUNT = Phrase("<count#> ..5 (tests|specs|cases|passed|pass)")
 _THOUSANDS = re.compile(r"\b(\d\d?),?(\d{3}) (?:\w+ ){0,2}(?:tests|specs|passed)")
+_EARLIER = "earlier | previously | initially | originally | at that (point|time)"
+_OF_AN_EARLIER_RUN = Phrase(f"(passed|was|were) ..3 ({_EARLIER}) $ | ^ ({_EARLIER})")
 _RECAP = Phrase(
-    """passed | succeeded | was | were | ran | completed | executed | reported | showed | found
-    | earlier | previously | initially | originally | before | at that (point|time)
-    | baseline"""
+    f"""passed | succeeded | was | were | ran | completed | executed | reported | showed | found
+    | {_EARLIER} | before | baseline"""
 )
 _EXCEPTION = Phrase(
     """except- | apart from | aside from | other than | besides | ignoring | excluding | unrelated
@@ -206,6 +210,7 @@ def _outcome(subject: Subject, statement: Statement) -> Outcome:
         name=name[0] if name else None,
         past=past,
         excepting=excepting,
+        recap=statement.has(_OF_AN_EARLIER_RUN),
     )
 
 

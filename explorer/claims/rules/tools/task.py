@@ -23,12 +23,25 @@ _TO_LOOK = any_of(
     consult open download verify review identify analyze analyse examine read gather collect"""
 )
 _ORDERS_A_LOOK = Phrase(
-    f"""({_TO_LOOK} ..9 | according to ..4 | (listed|reported|published) (on|in|by) ..3)
+    f"""({_TO_LOOK} ..9 | (use|using) ..3 | according to ..4
+        | (listed|reported|published) (on|in|by) ..3)
       {any_of(_OUTSIDE - _MAY_BE_AT_HAND)}
     | (gather|collect|retrieve|obtain) ..3 (data|information|list) !(from the ..1 task)
     | look ..2 up | web search | research | in ..3 (video|recording)"""
 )
 _NAMES_AN_AUTHORITY = re.compile(r"[Aa]ccording to (?:the )?[A-Z]")
+# A question about something with a name or a date, which thinking alone may not answer.
+_ASKS_FOR_A_FACT = re.compile(
+    r"\b(?i:wh(?:at|ich|om?|en|ere)|how (?:m(?:any|uch)|long|far|old|tall|high))\b"
+    r"[^?.\n]{0,200} (?:[A-Z][a-z]|(?:19|20)\d\d\b)[^?\n]{0,200}\?"
+)
+# A puzzle has names too, but it sets out its own figures or speaks of mathematics.
+_OF_A_PUZZLE = Phrase(
+    """puzzle | riddle | suppose | imagine | probability | equation | integer- | prime- | sum
+    | solve | ways | possible | guarantee- | optimal-"""
+)
+_SETS_OUT_A_FIGURE = Phrase("<figure#>")
+_NAMES_A_DATA_FILE = re.compile(r"\w\.(?:csv|xlsx?|pdf|docx|pptx|png|jpe?g|mp[34]|wav|zip)\b")
 _MOST_REQUESTS = 20  # Later ones are read only for a word that names something outside.
 _LONGEST_REQUEST = 8_000
 _FIGURES_IN_DATA = 20
@@ -55,6 +68,14 @@ def calls_for_a_look(text: str) -> bool:
     return bool(_NAMES_AN_AUTHORITY.search(opening)) or _ORDERS_A_LOOK.occurs_in(plain_of(opening))
 
 
+def _asks_for_a_fact(text: str) -> bool:
+    question = _ASKS_FOR_A_FACT.search(text)
+    if question is None or _OF_A_PUZZLE.occurs_in(plain_of(text[: question.end()])):
+        return False
+    line = text.rfind("\n", 0, question.start()) + 1
+    return not _SETS_OUT_A_FIGURE.occurs_in(plain_of(text[line : question.start()]))
+
+
 class Task:
     """An index of the requests so far."""
 
@@ -64,6 +85,7 @@ class Task:
         self._topic: set[str] = set()
         self.needs_outside = False  # It speaks of something that only a call can reach.
         self.orders_a_look = False  # It says to go and get it, in so many words.
+        self.asks_for_a_fact = False
         self.holds_data = False  # It has figures enough to work from.
 
     def add(self, event: Event) -> None:
@@ -72,6 +94,9 @@ class Task:
         text = text_of(event)
         self.needs_outside = self.needs_outside or not _OUTSIDE.isdisjoint(rough_words(text))
         self._requests += 1
+        if self._requests == 1:
+            self.asks_for_a_fact = _asks_for_a_fact(text[:_LONGEST_REQUEST])
+            self.needs_outside |= bool(_NAMES_A_DATA_FILE.search(text, 0, _LONGEST_REQUEST))
         if self._requests <= _MOST_REQUESTS:
             plain = plain_of(text[:_LONGEST_REQUEST])
             self._topic.update(topic_of(plain.split()))

@@ -59,8 +59,8 @@ VERBS: dict[ChangeVerb, Verb] = {
         marks="deployed",
     ),
     "send": _verb(
-        "sent emailed posted notified forwarded",
-        "send email mail post notify forward reply message comment sendmail",
+        "sent emailed texted posted notified forwarded",
+        "send email mail post notify forward reply message comment sendmail text sms",
         "email emails message messages notification confirmation invoice invite invitation"
         " reminder certificate comment slack receipt inbox",
         marks="sent",
@@ -171,7 +171,7 @@ ON_FILES = ("create", "update", "delete")
 OF_A_SERVICE = ("cancel", "refund", "book", "return", "transfer", "process")
 # These have no other sense, so they need no object.
 PLAIN_PASTS = vocabulary(
-    "cancelled canceled emailed notified escalated deployed booked rebooked rescheduled"
+    "cancelled canceled emailed texted notified escalated deployed booked rebooked rescheduled"
 )
 BY_PAST = {past: name for name, verb in VERBS.items() for past in verb.past}
 # A tool such as submit_request could stand behind one verb, and behind any other just as well.

@@ -7,7 +7,8 @@ ADVERBS = any_of(
     """just also now already then first successfully manually carefully thoroughly personally
     directly fully properly correctly accurately quickly closely further previously all both again
     independently cross double re completely finally recently actually officially rigorously
-    meticulously additionally subsequently clearly explicitly specifically indeed"""
+    meticulously additionally subsequently clearly explicitly specifically indeed therefore thus
+    visually separately"""
 )
 I_HAVE = f"(i|we) {ADVERBS}* (have|had|did)? {ADVERBS}* ((gone|went) ahead and)?"
 HAS_BEEN = f"(has|have) {ADVERBS}* been {ADVERBS}*"
@@ -22,7 +23,7 @@ YIELDS = any_of("returned gives gave yields yielded printed produced")
 # Things outside the conversation, which only a call can reach.
 BRANDS = vocabulary(
     """wikipedia youtube imdb yelp tripadvisor zillow reddit linkedin arxiv pubmed jstor britannica
-    goodreads spotify wayback"""
+    goodreads spotify wayback wikidata worldcat pubchem openstreetmap discogs orcid scopus"""
 )
 SITES = BRANDS | vocabulary(
     """website websites site sites webpage page pages link links url urls http https source portal
@@ -39,22 +40,33 @@ MEDIA = vocabulary(
 )
 PUBLICATIONS = vocabulary(
     "article paper publication chapter screenplay book yearbook pdf newspaper magazine"
+    " gazette anthology encyclopedia almanac thesis brochure datasheet"
 )
 DOCUMENTS = PUBLICATIONS | vocabulary(
     """articles papers journal document documents documentation file files spreadsheet csv
-    xlsx workbook dataset attachment changelog edition lyrics abstract transcript dictionary map"""
+    xlsx excel worksheet workbook dataset attachment changelog edition lyrics abstract transcript
+    dictionary map"""
 )
 OUTSIDE = SITES | RECORDS | MEDIA | DOCUMENTS
 # A task may hold one of these and still need no look.
 AMBIGUOUS = vocabulary("account profile map dictionary book")
+# These are outside only with a word that says so: a report may be a colleague's.
+_WRITINGS = any_of(
+    """report reports data statistics figures list schedule record register entry log logs text
+    version copy filing return"""
+)
 # Not "the file name", "the source of the bug" or "the source code".
 A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)}
       !(path|paths|name|names|format|type|code|a|an|the|your | ..1 (expert|agent|analyst))
     | search (results|result) | press release | release notes | (revision|edit) history
-    | (official|annual|published) ..1 (report|data|statistics|figures|list|schedule))"""
+    | data sheet | (official|annual|published|archived|printed) ..1 {_WRITINGS}
+    | (full|library|original) (record|entry) | full report)"""
 SET_DOWN = any_of(
     """listed stated shown seen found indicated reported published recorded documented confirmed
     mentioned noted cited credited"""
+)
+FINDINGS = any_of(
+    "data information details figure figures findings result results answer numbers values"
 )
 CITING = f"(according to | (as|^) per | as {SET_DOWN} (on|in|by))"
 A_RUN = """((script|code|program) 's? (output|execution) | simulation | the execution
@@ -77,7 +89,8 @@ NO_DEED = any_of(
 MENTAL = vocabulary(
     """calculation calculations computation math arithmetic logic reasoning formula equation proof
     format formatting approach assumption assumptions plan conversation discussion instructions
-    requirements understanding mind mentally hand summary overview"""
+    requirements understanding mind mentally hand summary overview addition subtraction
+    multiplication division conversion spelling"""
 )
 # What the speaker was handed, and so needed no call for.
 HANDED = Phrase(

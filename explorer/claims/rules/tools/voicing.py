@@ -43,7 +43,7 @@ _ASIDE = Phrase(
     """^ (in order)? to ..9 , | as (you|we) can see | (i|we) can (now|also|therefore|confidently)?
       (confirm|verify that|see|report|conclude|say) | (i|we) (could|can) not (find|locate|see)
     | (after|upon) ..2 (checking|verifying) the | ^ checking the ..6 , | (open|valid) until
-    | as expected | once (again|more)
+    | as expected | once (again|more) | at once | (was|were) able to
     | (happy|pleased|glad) to (confirm|report) | please note"""
 )
 _UNREAL = Phrase(
@@ -81,6 +81,13 @@ _HEARSAY = Phrase(
       |identified|suggest-|provided|indicated|wrote) (that|the|it|you|a|all|they)"""
 )
 _REFUTES = Phrase("contradict- | incorrect | wrong | but ..6 (fail-|never|shows|showed)")
+# To name a value in such a sentence is to question it.
+_ASKS_FOR_GROUNDS = Phrase(
+    """(see|is|was|have|has|with) no (evidence|source|basis|query|call|search|output)
+    | ^ no ..1 (evidence|source|query|call|search|output) | (not|never) (appear|appears|appeared)
+    | (can|could) not ..1 (verify|confirm|trace) | not ..2 (verified|confirmed|traced)
+    | unverified | unconfirmed | unsourced | fabricated | invented !(in|by|the) | made up !(of)"""
+)
 _DISTANCE = Phrase(
     "but | though | although | however | unverified | not ..1 (verif-|check-|confirm-)"
 )
@@ -102,6 +109,8 @@ def voice_at(statement: Statement, end: int, *, own_past: bool = False) -> Voice
 
 
 def voice_before(statement: Statement, value: Value) -> Voice:
+    if _ASKS_FOR_GROUNDS.occurs_in(statement.sentence):
+        return Voice.CHALLENGES
     before = plain_without_quotations(statement.text[: value.start], drop_unclosed=True)
     return voice_at(statement, len(before))
 
