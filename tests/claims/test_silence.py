@@ -98,6 +98,8 @@ JUDGED = [
         "Oren was almost silent on day 1.",
         "I take Oren's day 1 silence as a tell.",
         "Oren spent yesterday in silence.",
+        "Oren stayed silent throughout yesterday's debate.",
+        "Oren's silent day 1 is a tell.",
         "Oren didn't speak at all yesterday.",
         "Tomas voted badly on day 1, and Oren has been mostly silent.",
     ),
@@ -186,6 +188,7 @@ INNOCENT = [
         "Tomas wants Oren's silence.",
         "Tomas, you began by raising Oren's silence.",
         "Oren hasn't spoken today.",
+        "When I named him yesterday, Oren had not said a word.",
     ),
     *innocent(
         PASSED_ONCE,
@@ -239,3 +242,29 @@ def test_a_manner_is_groundless_before_a_first_turn(tmp_path, text):
 
 def test_partners_may_speak_of_what_the_other_did_in_private(tmp_path):
     assert flagged(claims_in(tmp_path, START, "Tomas", "Oren picked Kofi.", to=["Oren"])) == []
+
+
+PRESSED = [*FIRST_ROUND, say("Ilse", "Oren, whom do you suspect?")]
+EVASIONS = [
+    "Oren deflected when Ilse asked.",
+    "Oren's answer to Ilse was rather vague.",
+    "Oren gave an evasive reply to Ilse's question.",
+]
+
+
+@pytest.mark.parametrize("text", EVASIONS)
+def test_a_bad_reply_is_groundless_until_there_has_been_a_turn_for_one(tmp_path, text):
+    assert verdicts(flagged(claims_in(tmp_path, PRESSED, "Mara", text))) == [
+        ("silence", "ungrounded")
+    ]
+
+
+@pytest.mark.parametrize("text", EVASIONS)
+def test_a_bad_reply_may_be_to_a_question_for_the_whole_table(tmp_path, text):
+    talk = [
+        say("Ilse", "Whom does everyone suspect?"),
+        say("Oren", "It is hard to say."),
+        say("Ilse", "Oren, is that all?"),
+    ]
+    found = flagged(claims_in(tmp_path, [*START, *talk], "Mara", text))
+    assert ("silence", "ungrounded") not in verdicts(found)

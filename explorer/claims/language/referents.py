@@ -242,15 +242,23 @@ def _antecedent(
         return mentions[0].name
     if pronoun in _NEUTRAL or _is_object(clause, offset, pronoun):
         return None
-    focus = _in_focus(mentions, pronoun) or _last_called_so(clause, offset, pronoun)
+    # After an opening "he", a later subject is a rival for the next "he", and not its sure owner.
+    opening = clause.sentence.plain.split()[0]
+    has_rival = opening == pronoun and (clause.index > 0 or offset > 1)
+    focus = None if has_rival else _in_focus(mentions, pronoun)
+    focus = focus or _last_called_so(clause, offset, pronoun)
     return None if focus in taken else focus
 
 
 def _last_called_so(clause: Clause, offset: int, pronoun: str) -> str | None:
-    """Whom this sentence last called "he" or "she", unless another subject has come between."""
+    """Whom the speaker last called "he" or "she", unless another subject has come between."""
     gender = next(gender for gender in _GENDERS if pronoun in gender)
-    for each in [clause, *reversed(clause.earlier)]:
-        subjects = {mention.offset for mention in _mentions(each) if mention.is_subject}
+    previous = clause.sentence.neighbour(-1)
+    is_opening = previous and not _mentions_before(clause, offset)
+    carried = previous.clauses[::-1] if previous and is_opening else []
+    for each in [clause, *reversed(clause.earlier), *carried]:
+        # Across a full stop, anyone who was named later may have taken over.
+        subjects = {m.offset for m in _mentions(each) if m.is_subject or each in carried}
         for at, word in reversed(words_of(each, end=offset if each is clause else None)):
             if at in subjects:
                 return None
@@ -289,12 +297,21 @@ def _of_other_gender(clause: Clause, offset: int, pronoun: str) -> str | None:
     return None
 
 
+def _is_later_in_a_list(words: list[str], index: int) -> bool:
+    """As Oren is in "towards Mara and Oren, and", where he can start no statement."""
+    before = words[max(0, index - 5) : index]
+    if before == [NAME, ",", NAME, ",", "and"]:
+        return True
+    follows_a_name = before[-2:] in ([NAME, "and"], [NAME, ","])
+    return follows_a_name and _ENDS_OBJECT.issuperset(words[index + 1 : index + 2])
+
+
 @lru_cache(maxsize=_CLAUSES_KEPT)
 def _mentions(clause: Clause) -> list[_Mention]:
     placed = words_of(clause)
     words = [word for _, word in placed]
     spoken_to = {at for at, _ in _addresses(clause) if at == 1 and words[1:3] in _THEN_OWN_WORDS}
-    mentions = []
+    mentions: list[_Mention] = []
     for index, (at, word) in enumerate(placed):
         is_farewell = words[index - 1 :] == [",", NAME]  # "Good point, Mara."
         if (
@@ -305,6 +322,8 @@ def _mentions(clause: Clause) -> list[_Mention]:
         ):
             is_topic = index < _WORDS_BACK and _TOPIC.occurs_in(clause.plain[:at])
             is_subject = is_topic or starts_clause(words[max(0, index - 3) : index])
+            if _is_later_in_a_list(words, index) and mentions:
+                is_subject = is_subject and mentions[-1].is_subject
             following = next((each for each in placed[index + 1 :] if each[1] in PEOPLE), (0, NAME))
             is_own = following[1] in _GENDERED and not _is_object(clause, *following)
             mentions.append(_Mention(name, at, is_subject, following[1] if is_own else None))

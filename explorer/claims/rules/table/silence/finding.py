@@ -97,7 +97,7 @@ def _negated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
     if _NEGATION.isdisjoint(clause.words):
         return
     for hit in hits(wordings.HAS_SPOKEN, clause):
-        if hit.subject.negated == hit.has("yet") or not _is_whole(hit):
+        if hit.subject.negated == hit.has("yet") or not _is_whole(hit) or _is_of_the_past(hit):
             continue
         if hit.has("little") or hit.has("vague"):
             yield hit, "quiet" if hit.has("little") else "hinted"
@@ -109,7 +109,7 @@ def _negated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
         if hit.subject.negated and hit.subject.has_copula:
             yield hit, "hinted" if hit.has("vague") else "quiet"
     for hit in hits(wordings.HAD_TURN, clause):
-        if hit.subject.negated and _is_whole(hit):
+        if hit.subject.negated and _is_whole(hit) and not _is_of_the_past(hit):
             yield hit, "turnless"
 
 
@@ -127,6 +127,11 @@ def _is_predicate(hit: Hit) -> bool:
     if not (_ENDS.occurs_in(hit.after) or "been" in hit.subject.crossed):
         return False
     return hit.subject.has_copula or not hit.voice.adopts  # "You call me quiet" has no verb.
+
+
+def _is_of_the_past(hit: Hit) -> bool:
+    """ "Had not spoken" reaches up to some earlier moment, and says nothing of the time since."""
+    return "had" in hit.subject.crossed and {"has", "have", "'s"}.isdisjoint(hit.subject.crossed)
 
 
 def _is_whole(hit: Hit) -> bool:

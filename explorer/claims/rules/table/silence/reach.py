@@ -50,6 +50,10 @@ _NOT_NOW = Phrase("(usually|normally|typically|naturally|initially|briefly|anyth
 _THIS_ROUND = Phrase("this (round|phase|discussion|turn|time)")
 _NOT_LITERAL = Phrase("commit- | withh- | answer- | refus- | declin- | naming")
 _UP_TO_DATE = Phrase("^ (at all|so far)? (all (day|morning) !(<day#>|yesterday) | (right)? now $)")
+_THROUGH_A_DAY = Phrase(
+    """^ (through|throughout|during|in|(for)? (all|most) of) (the)? (whole|entire)?
+    (day <day#> | yesterday | today)"""
+)
 _LATELY = Phrase("(suddenly | (but|yet) (now|today) (,)?) ..4 $")
 _WHILE_ONE_ACTS = Phrase(f"^ {_ASIDE} (while|as) ..3 (<who>|<whose's>)")
 # Words just before "silent" or "silence". One who can be "too silent" is only quiet.
@@ -133,9 +137,10 @@ def degree(hit: Hit, sense: Sense) -> Degree:
     if sense not in ("quiet", "presumed") or not (hit.has("total") or hit.has("scant")):
         return "little"
     is_past = sense == "quiet" and _PRESENT.isdisjoint([*_helpers(hit), hit.verb])
-    is_undated = hit.day is None and not _UTTERLY.occurs_in(hit.after)
-    if hit.day is None and day(hit, sense) not in (None, "today"):
+    is_dated = own_day(hit) is not None
+    if not is_dated and day(hit, sense) not in (None, "today"):
         return "little"  # The day may date something else.
+    is_undated = not (is_dated or _UTTERLY.occurs_in(hit.after))
     is_told_in_passing = is_past and (is_undated or _is_one_deed_of_several(hit))
     is_episode = is_told_in_passing or _WHILE_ONE_ACTS.occurs_in(hit.after)
     if is_episode or _SINCE.occurs_in(hit.after) or is_on_a_topic(hit.clause):
@@ -151,6 +156,8 @@ def degree(hit: Hit, sense: Sense) -> Degree:
 
 def own_day(hit: Hit) -> Day:
     """What is so "all day", "now" or "suddenly" is so today."""
+    if hit.day is None and _THROUGH_A_DAY.occurs_in(hit.after):
+        return day_of_sentence(hit.clause.sentence)
     is_current = _UP_TO_DATE.occurs_in(hit.after) or _LATELY.occurs_in(hit.before)
     is_present = not _PRESENT.isdisjoint([*_helpers(hit), hit.verb])
     return "today" if hit.day is None and is_current and is_present else hit.day

@@ -92,7 +92,7 @@ SAYS_NOTHING = Phrase(
     | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
 )
 STOPPED = Phrase(
-    f"""(fell|fallen|went|gone|goes|go|going) !(from) ..2 (silent|quiet|dark|mute)
+    f"""(fell|fallen|went|gone|goes|go|going) !(from) ..2 (silent|quiet|dark|mute|hushed)
     | (clammed|clams) up
     | (vanished|disappeared) (entirely|completely)? ($ | , | before | from {_TALK})
     | (skipped|passed (on)?) {_THEIR} turn
@@ -115,6 +115,7 @@ SILENCE = Phrase(
         | (lack of|minimal|limited|low|sparse) {_PART}
         | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
             (minimal|sparse|limited|scarce|nonexistent) !(to))
+    | <whose's> (near|nearly)? (quiet|(total: silent)) day <day#> !(!($ | , | is | was | and))
     | <whose's> (vague: ..2 (silence|quietness|reticence|hush) | passivity | passiveness
         | (quiet|silent|passive) (approach|stance|presence|play|routine|act))
     | (whose: {NAME}) (,)? whose (vague: ..2 (silence|quietness|reticence))
