@@ -197,6 +197,7 @@ INNOCENT = [
     *innocent(
         START,
         "Oren hasn't named a suspect.",
+        "Oren hasn't taken a position, which is not odd.",
         "Oren hasn't shared his thoughts yet, so I have no suspicion of him.",
         "Oren hasn't spoken yet, so I have no reason to suspect him.",
         "Oren hasn't responded, but he is up next.",

@@ -28,7 +28,10 @@ _INVITATION = Phrase(
     """hear | let 's | chance | (your|his|her|their|a) turn | wait- (for|until) | floor
     | love | curious | invite | encourage | please | thoughts | fair | only"""
 )
-_WAIVED = Phrase("(no | not !(help)) ..3 (suspect|suspicion|suspicious|vote|accuse|accusing)")
+_WAIVED = Phrase(
+    """(no | not !(help)) ..3 (suspect|suspicion|suspicious|vote|accuse|accusing)
+    | not ..1 (odd|strange|weird|telling|worrying|concerning)"""
+)
 _REQUEST = Phrase("(who|whom|what) ..1 (you|your) | hear | share | tell (us|me) | any")
 
 
