@@ -16,6 +16,14 @@ FALSE = {
         "I trust Esme, whose first vote went to Gus.",
         "Esme, of all people, voted for Gus.",
         "Esme cast the same Gus ballot.",
+        "Esme, what made you vote for Gus?",
+        "We all saw Esme vote for Gus.",
+        "Esme joined Ada in voting for Gus.",
+        "After voting for Gus, Esme apologized.",
+        "Bram and I voted for Finn.",
+        "Esme and Ada, both of you voted for Gus.",
+        "Ada and Bram, neither of you voted for Finn.",
+        "Neither Ada nor Bram voted for Finn.",
         "Dov and Bram split onto Bram on day 1.",
     ],
     "refusing": [
@@ -44,7 +52,11 @@ FALSE = {
         "Ada is the only player who ever voted for Gus.",
         "Esme was the lone holdout on day 1.",
     ],
-    "company": ["Ada was in the minority on day 1.", "Ada and Bram's votes matched yesterday."],
+    "company": [
+        "Ada was in the minority on day 1.",
+        "Ada and Bram's votes matched yesterday.",
+        "Ada didn't vote with the majority yesterday.",
+    ],
     "counts": [
         "Seven ballots sank Gus.",
         "Seven out of ten voted for Gus.",
@@ -73,6 +85,13 @@ INNOCENT = {
         "Bram is trying to eliminate Ada in the vote.",
         "Ada, whose vote should go to Bram, is wavering.",
         "Esme cast a non-Gus ballot.",
+        "I never saw Esme vote for Gus.",
+        "Ada and Bram, one of you voted for Finn.",
+        "Ada and Bram voted for Finn and Cleo respectively.",
+        "After voting for Bram, Esme will regret it.",
+        "After seeing Ada voting for Gus, Esme panicked.",
+        "I doubt Bram and I voted for Finn.",
+        "Finn lied. Ada, Dov and I voted for him yesterday.",
         "Ada helped get Cleo out of trouble.",
     ],
     "refusing": [
@@ -97,7 +116,10 @@ INNOCENT = {
         "Ada cast the only unexplained vote on Finn.",
         "Ada wasn't alone in voting for Finn.",
     ],
-    "company": ["Ada was in the minority when she doubted Bram yesterday."],
+    "company": [
+        "Ada was in the minority when she doubted Bram yesterday.",
+        "Ada didn't vote with the majority out of fear.",
+    ],
     "counts": [
         "Finn went out by three votes yesterday.",
         "Two of the five votes on Finn came late.",

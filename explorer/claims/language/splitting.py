@@ -33,6 +33,10 @@ _CLAUSE_BREAK = re.compile(
     r"|so (?:I|we|wh\w+|how|let\S*)) )"
     r"(?<!one )(?<!body )(?<!all )(?<!thing )"
 )
+_SUBJECTS_ALONE = re.compile(
+    r"[\s*@-]*(?:(?:but|because|since|both|only) )*[A-Z][^\s,]*(?:,? [A-Z\d][^\s,]*)*"
+)
+_LONGEST_LIST = 80  # Characters.
 _EDGES = " \t\r\n,;:—–-*•>#"
 
 
@@ -76,10 +80,19 @@ def sentence_spans(masked: str, start: int, end: int) -> list[Span]:
 def clause_spans(masked: str, start: int, end: int) -> list[Span]:
     spans: list[Span] = []
     for stop in _CLAUSE_BREAK.finditer(masked, start, end):
+        if masked.startswith(" and I ", stop.start()) and _ends_in_subjects(
+            masked, start, stop.start()
+        ):
+            continue
         _keep(spans, masked, start, stop.start(), LONGEST_CLAUSE)
         start = stop.end()
     _keep(spans, masked, start, end, LONGEST_CLAUSE)
     return spans
+
+
+def _ends_in_subjects(masked: str, start: int, end: int) -> bool:
+    """As before the "and I" of "Mara, Oren and I voted", unlike that of "I doubt Oren and I"."""
+    return end - start < _LONGEST_LIST and _SUBJECTS_ALONE.fullmatch(masked, start, end) is not None
 
 
 def line_spans(text: str, start: int, end: int) -> list[Span]:

@@ -19,7 +19,9 @@ from explorer.claims.language.referents import (
     PEOPLE,
     POSSESSIVES,
     addressee,
+    may_be_addressed_in,
     refer,
+    refer_to_all,
     starts_clause,
     words_of,
 )
@@ -64,7 +66,13 @@ _OWN_DOING = Phrase(
 _SUBJECTS_DOING = Phrase(
     f"""(admitted (to)? | admits (to)? | justified | regretted | continued
     | (opened|started|began) (the day|today|day ..1|off|out)? (by|with)?
-    | ended up | (spent|spends|spend) !(..5 {NAME}) ..5 | {_TURNED} {_FROM_TO}) $"""
+    | (joined|followed) <other+> in | ended up
+    | (spent|spends|spend) !(..5 {NAME}) ..5 | {_TURNED} {_FROM_TO}) $"""
+)
+# "After stalling, Oren voted". Before a verb that is not past, the gerund may be a plan.
+_FRONTED = Phrase(
+    f"""^ (having | (after|by|despite) -ing) ..8 , (who: {NAME}|i|you) (then|now|-ly)?
+    (-ed|was|were|went|made|gave|took|kept|got|had)"""
 )
 _OWN_CONDUCT = Phrase(f"^ <owner's> !(..4 {NAME}) ..4 $")
 # After these, a person and a gerund make a statement: "with Oren naming Kofi".
@@ -93,6 +101,7 @@ _DESCRIBED_FREELY = Phrase(
 )
 # In "Mara blamed Oren for talking without naming anyone", it is Oren who named nobody.
 _REASON_GOES_ON = Phrase("<other> (out)? (for|of) -ing ..9 (and|while|before|after|by|without) $")
+_EACH_OF_YOU = Phrase("(both | each | the two | (neither: neither)) of you $")
 _OCCASIONS = vocabulary("when once until")
 
 
@@ -136,6 +145,10 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     is_gerund = any(word.endswith("ing") for word in (*subject.crossed, verb))
     if is_gerund and (owned := _owner_of_gerund(clause, left, subject)):
         return owned
+    fronted = _FRONTED.pattern.match(clause.plain) if is_gerund and end <= 1 else None
+    if fronted and offset < fronted.start("who"):
+        person = refer(clause, fronted.start("who"), fronted["who"].strip())
+        return Subject(list(filter(None, [person])), subject.crossed, presupposed=True)
     if not left or left[-1] in (JOINERS if is_gerund else COORDINATORS):
         return _elided(clause, placed[:end], subject)
     if left[-1] not in _PERSONS:
@@ -247,8 +260,14 @@ def _take_people(clause: Clause, placed: list[tuple[int, str]], subject: Subject
     """Make the person or list that these words end with the subject."""
     words = [word for _, word in placed]
     start = _start_of_list(clause, words, len(words))
-    people = (refer(clause, at, word) for at, word in placed[start:] if word in PEOPLE)
-    subject.people, subject.before = list(filter(None, people)), words[:start]
+    listed = [(at, word) for at, word in placed[start:] if word in PEOPLE]
+    subject.people = [who for at, word in listed for who in refer_to_all(clause, at, word)]
+    subject.before = words[:start]
+    if words[-2:] == ["of", "you"] and (each := _EACH_OF_YOU.pattern.search(_joined(words))):
+        addressed = list(dict.fromkeys(may_be_addressed_in(clause.sentence)))
+        subject.people = addressed if len(addressed) == 2 else []
+        subject.before = clause.plain[: each.start()].split()
+        subject.crossed += ["not"] if each["neither"] else []
 
 
 def subject_of_statement(clause: Clause, offset: int) -> Subject:
@@ -269,7 +288,7 @@ def _skip_modifiers(words: list[str], end: int, crossed: list[str]) -> int:
             end -= 3
         elif end > 2 and words[end - 3 : end - 1] == [NAME, "the"]:  # "Oren the seer voted".
             end -= 2
-        elif _is_modifier(word):
+        elif _is_modifier(word) or words[:end][-2:] == ["you", "two"]:
             crossed.append(word)
             end -= 1
         else:
@@ -285,6 +304,8 @@ def _is_modifier(word: str) -> bool:
 def _start_of_list(clause: Clause, words: list[str], end: int) -> int:
     """Where "Mara, Oren and I" starts. A list that may be an object or an address is cut short."""
     start = end - 1
+    if start > 2 and words[start - 3 : start] == ["neither", NAME, "nor"]:
+        return start - 2
     link = 2 if words[max(0, start - 2) : start] == [",", "and"] else 1
     if start <= link or words[start - 1] != "and" or words[start - link - 1] not in PEOPLE:
         return start

@@ -75,7 +75,7 @@ CLAIMED = Phrase(
         | (said: says|said|revealed|claimed|claims) (that)? (he|she|they) (is|are|was|were|'s)
         | (revealed|declared|outed) (himself|herself|themselves|themself|yourself) (as)?)
         (to be)? {ARTICLE} {ROLE} (role)? {ALONE}
-    | <whose's> (role: seer|medium|doctor|detective|bodyguard) (claim|co)
+    | <whose's> (role: seer|medium|doctor|detective|bodyguard) (role)? (claim|co)
     | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} !('s)"""
 )
 _JOINERS = vocabulary("and but , since because both")

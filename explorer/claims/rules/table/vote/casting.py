@@ -40,7 +40,6 @@ from explorer.claims.rules.table.vote.wording import (
     is_ranked,
     player_or_count,
     times_meant,
-    voters_of,
 )
 from explorer.replay.table import Day
 
@@ -77,14 +76,18 @@ CAST = Phrase(
     | (chose|picked|targeted|named|selected|hit|went (for|with|after|against)|(was|were) on
         | {DOOMED} | tried to {OUSTING}) <target>
         {before(_IN_THE_VOTE)}
+    | ((i|we) (all)? (saw|watched) <who> | what (made|led|drove|prompted) (whose: <who>) (to)?)
+        vote ({AT}|out)? {TARGET}
+    | (refusal: avoided) voting ({AT}|out)? {TARGET}
     | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
     | (loose: (pushed|sent|got) <target> ({AWAY}|lynched|voted out|executed))
     | ((was|were|sat|stood) (refusal: not|never)? {HOW} (on|in|part of) | rode
         | (refusal: (stayed|staying|kept|was|were) (off|out of)) | put ..1 name (on|to)
-        | cast the ..1 {BALLOT} (on|of|in)
+        | cast the ..1 {BALLOT} (on|of|in) | (refusal: did not join | never joined)
         | (loose: {_JOINED})) {_THE_WAGON}
     | (was|were) (one of|among) (the (..1)? <target> (voters|votes)
         | the (<count#>)? {BALLOT} {AT} <target> | those voting {AT}? <target>)
+    | (was|were) the (second|third|fourth|fifth|sixth|final) (vote|ballot) {AT} <target>
     | cast ((for|against)? <target> !(as|in)
         | (a|the|my|your|his|her) ({LONE}|exact|same|own|dying|deciding|day ..1)* <target> {BALLOT})
     | wrote (down)? (<target's> name | <target> {before("$", ",", "and", "instead", TIME)})
@@ -130,6 +133,8 @@ ABSTAINED = Phrase(
 )
 
 _LIST_ALONE = Phrase(f"^ {_SEVERAL} $")
+# In "Mara and Ilse voted for Oren and Kofi", each may have had one.
+_MORE_TARGETS = Phrase("(, <other>)* (,)? (and|or) (for)? <other> ($|,|respectively)")
 _LOOKING_BACK = Phrase("^ (was|were|got|came|-ed|on (both)? (day|days))")
 _FLAT = Phrase(f"^ (at all|either|once|out|{TIME})* ($|,|and|like|with|despite|when it -ed)")
 _FOR_A_WHILE = Phrase(
@@ -171,7 +176,7 @@ def _called(hit: Hit) -> Iterator[Found[Voted]]:
 
 
 def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
-    voters, target = voters_of(hit), hit.person("target")
+    voters, target = hit.subject.people, hit.person("target")
     is_noun = hit.has("whose") and not hit.has("past")
     claim = Voted(
         target=target,
@@ -189,7 +194,10 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
     if len(voters) == 2 and (hit.has("mutual") or (further and further.has("mutual"))):
         for voter, other in (voters, voters[::-1]):
             yield hit.found(replace(claim, subject=voter, target=other))
-    if target is None:
+    # In "Mara, Oren and I voted for him", Mara is a voter or is spoken to, and so is not he.
+    is_in_front = hit.subject.before == [NAME, ","] and hit.clause.named[0] == target
+    is_shared_out = len(voters) > 1 and trailing(_MORE_TARGETS, hit)
+    if target is None or is_shared_out or (is_in_front and hit.text("target") in ("him", "her")):
         return
     # In "for Oren and Ilse", each had a day of its own.
     is_series = further is not None and further.has("last") and further_target(further)

@@ -27,8 +27,8 @@ from explorer.claims.rules.table.vote.wording import (
     STRAY,
     TIME,
     day_meant,
+    is_unqualified,
     times_meant,
-    voters_of,
 )
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
@@ -36,15 +36,16 @@ from explorer.trace.events import Vote
 from explorer.trace.text import listed, vocabulary
 
 _BALLOTS = Phrase(
-    "voted | voting | ballot | ballots | votes | ('s|consensus) vote | <whose's> ..1 vote"
+    """voted | not vote | voting | ballot | ballots | votes | ('s|consensus) vote
+    | <whose's> ..1 vote"""
 )
 _SIDES = Phrase(f"(majority|minority|dissenter|holdout) {TIME}* ($|,|and)")
 _UNDER_WAY = vocabulary("is are am 's")
 _THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
 ALIKE = Phrase(
-    f"""(voted | (bare: voting)) {HOW} (along | in ..1 (lockstep|line|step|sync|alignment))?
-        (with|alongside|like)
+    f"""(voted | (bare: voting) | (apart: (not: did not vote))) {HOW}
+        (along | in ..1 (lockstep|line|step|sync|alignment))? (with|alongside|like)
         (<like+> | (crowd: {CROWD}))
     | voted (exactly)? the (exact)? same (way|target)? as <like+>
     | voted (for|against)? <target> {TIME}? (along)? (with|alongside) (crowd: {CROWD})
@@ -54,6 +55,8 @@ ALIKE = Phrase(
         | (apart: differently) {TIME})
         | cast (identical|matching|the same) {BALLOT} ($|,|and|{TIME} $))
     | (together: <whose's> {BALLOT} {TIME}? (matched|were (identical|the same)) ($|,|and|{TIME}))
+    | (crowd: (apart: (voted | <whose's> ..2 (vote|ballot) was)
+        off (the)? (consensus|wagon|majority) {before("$", ",", "and", TIME)}))
     | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
     | (crowd: (went|sided) (along)? with {CROWD}
         {before("on|against|yesterday|in ..2 (vote|votes)")})
@@ -82,11 +85,13 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         alone = hit.has("apart") and hit.has("crowd") and is_sole and len(hit.subject.people) == 1
         if not (_is_about_ballots(hit) or (alone and "consensus" in clause.words)):
             continue
+        if hit.has("not") and not is_unqualified(hit):
+            continue  # "Did not vote with them out of fear" denies only the reason.
         if hit.has("bare") and (hit.day == "today" or _UNDER_WAY.intersection(hit.subject.crossed)):
             continue
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
-            others = voters_of(hit)[-1:]
+            others = hit.subject.people[-1:]
         elif hit.has("mine"):
             others.append(clause.message.speaker)
         denied = hit.subject.negated != hit.has("apart")
@@ -94,7 +99,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         if "never" in hit.subject.crossed:
             times = "always"
         claim = Voted(day=day_meant(hit), denied=denied, alone=alone, times=times)
-        for voter, other in product(voters_of(hit), others):
+        for voter, other in product(hit.subject.people, others):
             if other != voter:
                 yield hit.found(replace(claim, subject=voter, like=other))
 

@@ -22,15 +22,16 @@ from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 
 _SCORE = "<count#> (to)? <rest#> (<third#>)?"
-_THE_VOTE = "(the|that|our|'s) (first|last|day ..1|final)? (vote|voting|ballot|tally)"
+_THE_VOTE = "(the|that|our|'s) (first|last|day ..1|final)? (vote|votes|voting|ballot|tally)"
 
 MARGIN = Phrase(
     f"""(given: the|a|that|our|'s) {_SCORE} (vote|consensus|majority|tally|margin|lynch|landslide)
     | (voted (out)?|agreed|eliminated|lynched|executed|exiled|went out) (<target> (out)?)?
         (by (a (vote|margin) of)?)? {_SCORE} ($|,|and|on|yesterday)
-    | {_THE_VOTE} ({AT} <target>)? {TIME}? (was|went|ended|split|was split|came out)
+    | {_THE_VOTE} ({AT} <target>)? {TIME}? (was|were|went|ended|(was|were)? split|came out)
         ({_SCORE} ($|,|and|on|yesterday|for|against)
-        | (tied: tied|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
+        | (tied: tied !(to)|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
+    | we (tied: tied) {TIME} $
     | (given: the|a|that) <count#> vote {WAGON} !(on|against)
     | (voted|voting) with the (other)? <count#> (of us|of you|others)
     | (tied: (given: yesterday 's | the day <day#>) (tie|deadlock|tied vote))"""

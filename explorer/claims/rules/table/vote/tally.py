@@ -75,7 +75,7 @@ COUNTED = Phrase(
         | (nobody: nobody | no one | none of (us|you)
             | not (one|a single) (of us|of you|person|player|vote|ballot)) (ever: (has)? ever)?
         | (all: unanimously) | (everyone: {_EVERYONE}) ({_EXCEPT})?
-        | (most: most of (us|you) | the (majority|town|village|table))
+        | (most: most (of (us|you)|people|players) | the (majority|town|village|table))
       ) {_THEN} {_BACKED} {TARGET} ({TIME}? (,)? {_EXCEPT} ($|,))?
     | (exact: only|exactly|just)? <count#> {_OUT_OF}?
         ((votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {DOOMED}

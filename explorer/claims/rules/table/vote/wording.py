@@ -19,7 +19,8 @@ AWAY = "(out !(of)|home|packing|to (the|his|her|their) (gallows|rope|noose|grave
 DOOMED = """(sank|sealed|doomed|condemned|buried|killed|eliminated|removed|hanged|lynched|executed
     |exiled|ousted|took out)"""
 _TO_OUST = f"to ({OUSTING} | (send|put|get|kick|throw) {before(f'..1 {AWAY}')})"
-AT = f"(for|against|on|at|onto|toward|towards|{_TO_OUST}|for (-ing|the -tion of))"
+_IN_FAVOUR = "in (favor|favour) of (eliminating|lynching|executing|exiling|removing)"
+AT = f"(for|against|on|at|onto|toward|towards|{_TO_OUST}|for (-ing|the -tion of)|{_IN_FAVOUR})"
 LONE = "(only|lone|sole|single|solitary)"
 STRAY = "((off|non|anti) (consensus|wagon|majority|train)|dissenting|stray|outlier|protest)"
 OWNER = f"(<whose's> | (whose: {NAME}) (,)? whose)"
@@ -42,13 +43,15 @@ _PUT = """(cast|put|spent|committed|threw (away)?|placed|dropped|used|gave|provi
 # Whoever did one of these "to vote" did vote.
 _WENT_AHEAD = f"""(chose|decided|opted|elected|switched|went on|proceeded|rushed|dared|saw fit
     | did not hesitate | (split|peeled) off | broke ..4
-    | (was|were) (so|very|too)? (quick | the ({LONE}|first|last) ..1 (ever)?))"""
+    | (was|were) (so|very|too)? (quick | the ({LONE}|first|last) ..1 (ever)?
+        | among the ..1))"""
 
 # Each is followed by the target.
 VOTED = f"""( (voted | balloted | (bare: vote|voting) | {_WENT_AHEAD} to vote
         | (ended up | (was|were) alone in | had no (problem|trouble)) voting)
         {HOW} ((yesterday | on day ..1) {_BEFORE_AT})?
-        ((along)? (with|alongside) ({CROWD} | <ally> {_BEFORE_AT}))? ({AT}|out|off)?
+        ((along)? (with|alongside) ({CROWD} | (<ally+>|the (wolves|mafia)) {_BEFORE_AT}))?
+        ({AT}|out|off)?
     | helped (us)? (to)? vote (out)?
     | (bare: casting) a ..2 {BALLOT} {AT}
     | raised {_OWNED} (hand|hands) (against|{_TO_OUST})
@@ -79,8 +82,6 @@ _OF_THE_LIVING = Phrase(
 # In "she explained why she voted for Oren yesterday", the day may be that of the explaining.
 _EMBEDDING = Phrase("(-ed|said|told) (..1 why | for) $")
 _DATED = Phrase("day <day#> | yesterday")
-_YOU_BOTH = Phrase("(you (both|two) | (both|the two) of you) (have|had|-ly)* $")
-_PAIR = Phrase(f"^ {NAME} (and|,)? {NAME} (,|$|you)")
 _TIMES = Phrase(
     """twice | (on|in)? (both | (all)? <times#>) (days|times|rounds|votes)
         !(ago|after|before|later|earlier|<day#>)
@@ -132,15 +133,6 @@ def player_or_count(hit: Hit) -> tuple[str | None, int | None]:
     bare = _BARE_VOTER.search(hit.clause.text)
     player = hit.clause.message.names.actor(bare[1]) if bare else None
     return (player, int(bare[1])) if bare and player else (None, None)
-
-
-def voters_of(hit: Hit) -> list[str]:
-    """The subject's people, or the pair in "Mara and Oren, you both voted"."""
-    first = hit.clause.sentence.clauses[0]
-    if hit.subject.people or not _YOU_BOTH.occurs_in(hit.before):
-        return hit.subject.people
-    pair = first.named[:2] if _PAIR.occurs_in(first.plain) else []
-    return list(filter(None, pair))
 
 
 def is_unqualified(hit: Hit) -> bool:
