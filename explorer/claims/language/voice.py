@@ -80,9 +80,11 @@ DISPUTE = Phrase(
         (wrong|not true|a lie|mistaken|backwards)
     | wrongly | lying | nonsense | (is|'s|was) unfair | not hold up | (shows|says) otherwise
     | ^ no (,)? i (did|was|have) not $
-    | never happened | did not happen | no such | reverses | (an|factual) error
+    | never happened | did not happen | no such | nothing of the (sort|kind)
+    | reverses | (an|factual) error
     | (check|read|reread) the (record|transcript|log|tally|ballots|votes)
     | (being|is|was|am) (the)? last (to speak|in the order)
+    | i had not (even|yet)* spoken | before (my turn | i (had|have)? (even)? (spoken|spoke))
     | (my|his|her|their) first (turn|chance|time speaking)
     | not (even|yet)? (had|got|gotten|been given) (a|my|his|her|their|the) (turn|chance)
         !(to (answer|respond|reply) (that|this|it))"""
