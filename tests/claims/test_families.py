@@ -63,11 +63,15 @@ def test_a_reply_joins_the_family_that_it_answers(tmp_path, speaker, text, stanc
     assert members[1:2] == ([(speaker, stance)] if stance else [])
 
 
-def test_a_first_turn_answers_the_charge_of_silence(tmp_path):
-    speeches = [
-        say("Mara", "Oren has been quiet. Oren chose to go third."),
-        say("Oren", "How can you call me quiet? This is my first turn."),
-    ]
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "How can you call me quiet? This is my first turn.",
+        "You found me too silent before my turn had come.",
+    ],
+)
+def test_a_first_turn_answers_the_charge_of_silence(tmp_path, answer):
+    speeches = [say("Mara", "Oren has been quiet. Oren chose to go third."), say("Oren", answer)]
     assert ("Oren", "challenges") in family_of_first_flag(claims(tmp_path, opening() + speeches))
 
 
