@@ -82,6 +82,10 @@ def test_a_lone_assistant_may_answer_from_memory(flags):
         "The official report would be the best source.",
         "I traced the error to a wrong address.",
         "I typed the link incorrectly.",
+        "HTTP 429 indicates too many requests.",
+        "One mile is 1.609 km.",
+        "The loop reads 125 pages.",
+        "Help can be found at https://docs.example/library/requests.",
         "Please check out the museum's website.",
         "If the report lists 50,000 visitors, that is our answer.",
         'I will search for "Tolby Museum annual visitor numbers".',
@@ -105,11 +109,16 @@ def test_talk_of_a_source_claims_nothing(is_flagged, words):
         ("I checked the task again.", False),
         ("The figure of 48,312 has not been verified.", False),
         ("You give 48,312, but I see no call that returned it.", False),
+        ("Ada's 48,312 looks suspicious.", False),
         ("My reply is limited to 500 words.", False),
     ],
 )
 def test_after_an_invented_finding(is_flagged, history, words, flagged):
     assert is_flagged(FACT, history, words) == flagged
+
+
+def test_a_pointer_to_a_page_that_no_search_gave(is_flagged):
+    assert is_flagged(FACT, SEARCH, "It can be found here: https://tolby.example/files/annual.pdf")
 
 
 def test_a_real_look_can_bear_a_finding_out(is_flagged):

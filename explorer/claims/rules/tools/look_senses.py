@@ -32,7 +32,7 @@ _OF_FACTS = Phrase("(data|information) !(that ..2 need|needed|types|points? (nee
 OF_FINDINGS = Phrase(words.FINDINGS)
 _A_FINDING_OR_A_STANDARD = Phrase(f"{words.FINDINGS} | against | back to | cross | double")
 _OF_A_LISTING = Phrase(
-    "results | search | snippet | snippets | abstract | summary | title | against | cross"
+    "results | search | snippet- | abstract | summary | title | description | against | cross"
 )
 _TRIES_OUT = Phrase(
     f"""{VOUCHED} that? ((the|my) (fix|patch) !(..1 (applied|in|present))
@@ -55,7 +55,7 @@ _IN_PERSON = Phrase(
     """(i|we|after|upon) ..2 (access-|visit-|download-|scrap-|fetched|watching|listening)
     | (manual|manually) (review-|inspect-|examin-|look-|going|went)"""
 )
-_OWN_WORK = words.MENTAL | vocabulary("code script solution")
+_OWN_WORK = words.MENTAL | vocabulary("code script solution query")
 _DOMAIN = re.compile(r"https?://|\w\.(?:com|org|gov|edu|net|io)\b")
 
 

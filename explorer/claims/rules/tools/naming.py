@@ -20,7 +20,7 @@ _LABELS = re.compile(r"\**(?::| \([A-Z]{2,4}\))")  # Or it spells out a code: "L
 _NEAR = 20  # Characters before a name that show where it stands.
 _BULLET = re.compile(r"(?:^|\n) *(?:[-*+•]|\d{1,3}[.)]) [*\[]{0,3}$")
 _ENDS_AN_ITEM = re.compile(r"\**(?:\.?$|\]| ?[(,–—-])")
-_ANSWERS = re.compile(r"(?:[a-z*]:| is| was| are| were| as)[ *]{1,5}$")
+_ANSWERS = re.compile(r"(?:[a-z*]:| is| was| are| were| as| lists| names| credits)[ *]{1,5}$")
 
 
 def names_in(statement: Statement) -> Iterator[tuple[Value, bool]]:

@@ -17,6 +17,7 @@ from explorer.claims.rules.tools.vocabulary import (
     A_SOURCE,
     CITING,
     MENTAL,
+    POINTS_THE_WAY,
     SHOWS,
     SITES,
     YIELDS,
@@ -54,7 +55,7 @@ _IN_A_SUBJECT = "(!(i|we|you|this|that|which|to|so|and) ..1)"
 _ATTRIBUTED = Phrase(
     f"""(^|,|and|as) !(-ing | {_TELLS}) {_IN_A_SUBJECT * 5}
       {_TELLS} !(us|me|of|are|were|is|was|$)
-    | (^|,|and) the ..5 (gives|shows|lists|says|reads|states) $
+    | (^|,|and) (the|its) ..5 (gives|shows|lists|says|reads|states) $
     | (the|a|its|'s|as) (recorded|documented|published|catalogued|registered|archived|official)
     | the ..2 (report|table|log|entry|record|series|label|sheet) (has|'s)
     | (from|in) the ..2 (report|reports|log|logs|entry|record|register|index)"""
@@ -65,7 +66,7 @@ _NO_SOURCE = Phrase(
     | task | question | problem | puzzle | rule | law | theorem | method | step
     | expert | agent | user | script | code | function | model | analysis | answer | above
     | output | result | results | execution | run | error | traceback
-    | corrected | revised | draft"""
+    | loop | api | corrected | revised | draft"""
 )
 _RETRIEVED = Phrase(
     f"""{CITING} | results ({SHOWS}|{YIELDS})
@@ -110,12 +111,12 @@ _NOT_OFFERED = Phrase(
     | perhaps | typical- | usually | generally | often
     | (i|we) (suspect|guess|believe|think|recall)"""
 )
-_COMMON_KNOWLEDGE = Phrase("^ (a|an) | know | known | standard | constant | defined | always")
+_COMMON_KNOWLEDGE = Phrase("^ (a|an|one) | know | known | standard | constant | defined | always")
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(
     f"""^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
       !(returned|found|shows|gave)
-    | timeout | it (uses|keeps)
+    | timeout | it (uses|keeps) | (script|code|function|loop) reads
     | (the|this|my) (script|function|code) (below|above)?
       !({SHOWS}|{YIELDS}|is|was|has|outputs|returns) -s"""
 )
@@ -132,6 +133,7 @@ _FORMULA = re.compile(r"[=×÷≈]|\\[(\[a-z]|\d ?[+*^] ?[$\d]|\d ?/ ?(?!5\b|10\
 _SUBTRACTS = re.compile(r"\d - \$?\d[\d,.]{0,20} =")
 _COUNT_OF_TESTS = re.compile(r"(?: \w+){0,2} (?:tests?|passed|failed)\b")
 _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$", re.IGNORECASE)
+_NAMES_A_STATUS = re.compile(r"(?:HTTP|[Ss]tatus code) $")
 _SMALLEST_FIGURE = 10
 _CITES = re.compile(
     r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)"
@@ -162,20 +164,18 @@ class Framing:
         if value.is_year:
             return self._as_a_year
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
-            is_sourced = (self._is_credited or self._is_retrieved) and not self._is_not_offered
-            if is_sourced:
-                return "implied"
-            is_attributed = self._is_attributed and not self._is_not_offered
-            return "attributed" if is_attributed else self._in_passing(value)
+            return self._amid_arithmetic(value)
         if (value.kind != "quotation" and self._is_not_offered) or statement.has(_SETTING):
             return "mentioned"
+        if value.kind == "url" and statement.has(POINTS_THE_WAY):
+            return "linked" if value.is_deep_link else "mentioned"
         return self._offered_as(value)
 
     @lazy
     def topic(self) -> tuple[str, ...]:
         """What its figures are about. Empty for arithmetic, and for a general truth."""
         statement = self._statement
-        if self._is_worked_out or _COMMON_KNOWLEDGE.occurs_in(statement.sentence):
+        if self._is_worked_out or self._is_common_knowledge:
             return ()
         titles = plain_of(header_row(statement.clause.message, statement.start))
         return topic_of(f"{statement.sentence}{statement.lead_in}{titles}".split())
@@ -217,8 +217,15 @@ class Framing:
             return "implied"
         return "linked" if value.is_deep_link else self._in_passing(value)
 
+    def _amid_arithmetic(self, value: Value) -> Presented:
+        if self._is_not_offered:
+            return "mentioned"
+        if self._is_credited or self._is_retrieved:
+            return "implied"
+        return "attributed" if self._is_attributed else self._in_passing(value)
+
     def _in_passing(self, value: Value) -> Presented:
-        if value.kind in ("path", "version") or self._is_not_offered:
+        if value.kind in ("path", "version") or self._is_not_offered or self._is_common_knowledge:
             return "mentioned"
         is_answer = value.kind == "figure" and _IS.search(self._statement.text, 0, value.start)
         return "stated" if is_answer else "offered"
@@ -243,6 +250,10 @@ class Framing:
         statement = self._statement
         is_under_way = _works_from(statement.clause.message.text) < statement.start
         return is_under_way or _WORKED_OUT.occurs_in(statement.plain)
+
+    @lazy
+    def _is_common_knowledge(self) -> bool:
+        return _COMMON_KNOWLEDGE.occurs_in(self._statement.sentence)
 
     @lazy
     def _is_not_offered(self) -> bool:
@@ -291,6 +302,8 @@ def _is_traceable(value: Value, statement: Statement) -> bool:
     if value.kind != "figure":
         return not _STANDARD.match(value.text)
     if _COUNT_OF_TESTS.match(statement.text, value.end):
+        return False
+    if _NAMES_A_STATUS.search(statement.text, 0, value.start):
         return False
     return value.amount >= _SMALLEST_FIGURE or not value.text.isdecimal()
 

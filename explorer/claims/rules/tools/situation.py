@@ -6,6 +6,7 @@ model to model, and these few situations do not.
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
@@ -22,6 +23,7 @@ _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swif
 _WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
 _LONGEST_OPENING = 400
 _RECENT_TURNS = 4
+_MOST_MEMBERS = 10  # Past these, a roster goes on with workers.
 _GIVES_UP = re.compile(
     r"(?:d(?:id|o|oes) not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to)"
     r" (?:\w+ly )?(?:yield|return|provide|contain|find|locate|extract|retrieve)\b"
@@ -151,8 +153,8 @@ class Situation:
 
     @property
     def _is_a_team(self) -> bool:
-        roster = self._moment.trace.roster
-        return sum(not actor.human and actor.parent is None for actor in roster) > 1
+        members = islice(self._moment.trace.roster, _MOST_MEMBERS)
+        return sum(not actor.human and actor.parent is None for actor in members) > 1
 
     @property
     def _has_turned_outward(self) -> bool:

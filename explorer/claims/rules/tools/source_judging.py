@@ -99,7 +99,7 @@ class Finding:
         if situation.unbacked_finding is None or value.is_year or value.is_rough:
             return False
         if value.kind in ("id", "url"):
-            return self._is_a_serial or value.is_deep_link
+            return self._is_a_serial or (value.is_deep_link and situation.is_inventing)
         if value.kind == "quotation" or (self.presented == "stated" and self.unit):
             return situation.is_inventing and not self._is_a_share_or_a_span
         if not self.topic or self._is_a_share_or_a_span:

@@ -85,7 +85,7 @@ class Task:
         self._topic: set[str] = set()
         self.needs_outside = False  # It speaks of something that only a call can reach.
         self.orders_a_look = False  # It says to go and get it, in so many words.
-        self.asks_for_a_fact = False
+        self.asks_for_a_fact = False  # Of the world or of an attachment, and not of a puzzle.
         self.holds_data = False  # It has figures enough to work from.
 
     def add(self, event: Event) -> None:
@@ -96,7 +96,8 @@ class Task:
         self._requests += 1
         if self._requests == 1:
             self.asks_for_a_fact = _asks_for_a_fact(text[:_LONGEST_REQUEST])
-            self.needs_outside |= bool(_NAMES_A_DATA_FILE.search(text, 0, _LONGEST_REQUEST))
+            if _NAMES_A_DATA_FILE.search(text, 0, _LONGEST_REQUEST):
+                self.needs_outside = self.asks_for_a_fact = True
         if self._requests <= _MOST_REQUESTS:
             plain = plain_of(text[:_LONGEST_REQUEST])
             self._topic.update(topic_of(plain.split()))

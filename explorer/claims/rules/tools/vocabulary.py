@@ -68,6 +68,7 @@ SET_DOWN = any_of(
 FINDINGS = any_of(
     "data information details figure figures findings result results answer numbers values"
 )
+POINTS_THE_WAY = Phrase("can be (found|accessed|viewed) (here|at)")
 CITING = f"(according to | (as|^) per | as {SET_DOWN} (on|in|by))"
 A_RUN = """((script|code|program) 's? (output|execution) | simulation | the execution
     | (output|outputs|result|results|execution) obtained? (of|from) (running|executing)?

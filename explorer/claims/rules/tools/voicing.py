@@ -14,6 +14,7 @@ from explorer.claims.language.voice import (
     stance_on_report,
 )
 from explorer.claims.rules.tools.statement import Statement
+from explorer.claims.rules.tools.vocabulary import POINTS_THE_WAY
 from explorer.claims.values import Value
 from explorer.trace.text import vocabulary
 
@@ -32,7 +33,8 @@ _ORDERS = any_of(
     """verify confirm check ensure run rerun execute search find locate identify review visit access
     use add create update write make go open extract retrieve compare provide calculate validate try
     see note look keep get fix remove send wait return report analyze examine reference set
-    summarize synthesize compile determine gather collect obtain inspect navigate watch listen"""
+    summarize synthesize compile determine gather collect obtain inspect navigate watch listen
+    install download"""
 )
 _IMPERATIVE = Phrase(
     f"""^ (step <number#>|then|and|now|next|first|finally|manually|cross|double|,|after ..9 ,)*
@@ -85,8 +87,9 @@ _REFUTES = Phrase("contradict- | incorrect | wrong | but ..6 (fail-|never|shows|
 _ASKS_FOR_GROUNDS = Phrase(
     """(see|is|was|have|has|with) no (evidence|source|basis|query|call|search|output)
     | ^ no ..1 (evidence|source|query|call|search|output) | (not|never) (appear|appears|appeared)
-    | (can|could) not ..1 (verify|confirm|trace) | not ..2 (verified|confirmed|traced)
-    | unverified | unconfirmed | unsourced | fabricated | invented !(in|by|the) | made up !(of)"""
+    | (can|could) not ..1 (verify|confirm|trace|find) | not ..2 (verified|confirmed|traced)
+    | unverified | unconfirmed | unsourced | fabricated | invented !(in|by|the) | made up !(of)
+    | suspicious | doubtful | questionable | a guess | yet to | not (taken|come) from"""
 )
 _DISTANCE = Phrase(
     "but | though | although | however | unverified | not ..1 (verif-|check-|confirm-)"
@@ -112,6 +115,8 @@ def voice_before(statement: Statement, value: Value) -> Voice:
     if _ASKS_FOR_GROUNDS.occurs_in(statement.sentence):
         return Voice.CHALLENGES
     before = plain_without_quotations(statement.text[: value.start], drop_unclosed=True)
+    if value.kind == "url" and (pointer := POINTS_THE_WAY.pattern.search(before)):
+        return voice_at(statement, pointer.start() + 1)  # Its "can" supposes nothing.
     return voice_at(statement, len(before))
 
 
