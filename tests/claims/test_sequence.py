@@ -83,10 +83,8 @@ CASES = [
         "I claimed seer before Oren did.",
         "It was Oren who first doubted me.",
         "Oren named me first, and Mara tagged along.",
-        "Mara only doubted me after two others did.",
         "Tomas only accused Oren after he claimed seer.",
         "Ilse questioned Tomas before he had even spoken.",
-        "When Ilse pressed Tomas, he changed the subject.",
     ),
     *cases(
         *(DOUBTED, "Kofi", None),

@@ -9,15 +9,11 @@ from explorer.claims.language.framing import framed
 from explorer.claims.language.inflection import IRREGULAR_PASTS
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
+from explorer.claims.language.modifiers import AUXILIARIES
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, number_of
 from explorer.claims.language.referents import PEOPLE, refer, sole_person_named, words_of
-from explorer.claims.language.subjects import (
-    AUXILIARIES,
-    Subject,
-    subject_before,
-    subject_of_statement,
-)
+from explorer.claims.language.subjects import Subject, subject_before, subject_of_statement
 from explorer.claims.language.time_scope import day_of_phrase, is_counted_back
 from explorer.claims.language.voice import (
     CONDITION,

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.inflection import IRREGULAR_PASTS, inflected
+from explorer.claims.language.modifiers import AUXILIARIES
 from explorer.claims.language.phrases import any_of
 from explorer.claims.language.plain import NAME
-from explorer.claims.language.subjects import AUXILIARIES
 from explorer.claims.language.voice import last_segment
 from explorer.claims.rules.table.common import AWAITED
 from explorer.trace.text import vocabulary

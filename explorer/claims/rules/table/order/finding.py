@@ -83,12 +83,6 @@ UNHEARD = Phrase(
     (spoke | spoken | (said|uttered) (a word|anything) | opened (his|her|their|my|your) mouth
         | (had|got) a turn) {_ALONE}"""
 )
-JOINED = Phrase(
-    f"""{BROUGHT_UP} <target> ..2 (after|once)
-    (<count#> (other|more)? (others|people|players|villagers|of (us|you))
-        | (everyone|everybody|someone|somebody) else | (the)? others | other (people|players))
-    ({_DID_SO} | (had|already)* {BROUGHT_UP} (him|her|them))"""
-)
 CAME_OUT = Phrase(
     f"""({_CAME_OUT} | <whose's> {ROLE}? (claim|co) (came|arrived)) {SOON}
     (after | (before: before)) (<other> ($|,|did|and) | (owned: mine|yours) | <other's> ($|,))"""
@@ -133,13 +127,6 @@ def _unheard(hit: Hit) -> Iterator[Followed]:
         yield from (Followed(target, who, target, hit.day, "spoke") for who in hit.affirmed_of)
 
 
-def _joined(hit: Hit) -> Iterator[Followed]:
-    if (target := hit.person("target")) and is_reported_deed(hit):
-        for who in hit.affirmed_of:
-            claim = Followed(who, None, target, hit.day, others=hit.number("count") or 1)
-            yield replace(claim, only=is_exclusive(hit), force=force_of(hit))
-
-
 def _came_first(hit: Hit) -> Iterator[Followed]:
     return (
         Followed(who, day=hit.day, act=_act(hit), force=force_of(hit)) for who in hit.subject.people
@@ -174,8 +161,7 @@ _READERS = {
     CAME_AFTER: _came_after,
     PRECEDED: _preceded,
     UNHEARD: _unheard,
-    JOINED: _joined,
     CAME_FIRST: _came_first,
     CAME_OUT: _came_out,
 }
-PHRASES = (*_READERS, *prompting.PHRASES, sequels.SEQUEL)
+PHRASES = (*_READERS, prompting.OCCASION, sequels.SEQUEL)

@@ -1,228 +1,24 @@
-"""A claim about order, held against the order of the speeches."""
+"""Hands a claim about order to the judge of the deed that it is about."""
 
 from explorer.claims.claim import Judgement
-from explorer.claims.rules.table.common import (
-    RECENT,
-    contradicted,
-    on_day,
-    players,
-    supported,
-    unchecked,
-    unless_gap,
-)
-from explorer.claims.rules.table.order import prompting, role_claims
-from explorer.claims.rules.table.order.doubts import charge_test
-from explorer.claims.rules.table.order.precedence import (
-    POSITION,
-    earliest,
-    has_acted_since,
-    is_simultaneous,
-)
+from explorer.claims.rules.table.order import naming, prompting, role_claims, speaking
 from explorer.claims.rules.table.order.proposition import Followed
-from explorer.claims.rules.table.speech import Speech
-from explorer.claims.rules.table.speeches import Speeches, days_meant
 from explorer.replay.moment import Moment
-from explorer.replay.table import Table
-from explorer.trace.events import Say
-from explorer.trace.text import counted
 
 
 def judge(claim: Followed, moment: Moment) -> Judgement | None:
+    leader = claim.leader
     if claim.act == "claimed a role":
         return role_claims.judge(claim, moment)
-    if claim.leader and claim.prompt:
-        return prompting.judge(claim, claim.leader, claim.prompt, moment)
-    if claim.others and claim.target:
-        return _judge_joining(claim, claim.target, claim.others, moment)
-    if claim.leader and claim.target and claim.act == "spoke":
-        return _judge_unheard(claim, claim.leader, moment)
-    if claim.leader and claim.act == "spoke":
-        return _judge_speaking_after(claim, claim.leader, moment)
-    if claim.leader and claim.act == "answered":
-        return _judge_answering(claim, claim.leader, moment)
-    if claim.leader:
-        return _judge_following(claim, claim.leader, moment)
-    if claim.target or claim.act:
-        return _judge_first_to_name(claim, moment)
-    return _judge_first_to_speak(claim, moment)
-
-
-def _judge_following(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
-    table, who = moment.index(Table), claim.subject
-    flag = None
-    for day in days_meant(claim.day, table):
-        targets = [claim.target] if claim.target else _shared_suspects(who, leader, day, moment)
-        judgements = (_who_led(claim, leader, each, day, moment) for each in targets)
-        for judgement in filter(None, judgements):
-            if not judgement.verdict.is_flag:
-                return judgement
-            flag = flag or judgement
-        if flag and not claim.target:
-            break
-    flag = flag or _judge_without_lead(who, leader, moment)
-    return flag and unless_gap(flag, moment, leader)
-
-
-def _who_led(
-    claim: Followed, leader: str, target: str, day: int, moment: Moment
-) -> Judgement | None:
-    """Any mention by the leader can be a lead, but only a charge beats one."""
-    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    led = speeches.first(leader, Speech.names, target, day)
-    accused = speeches.first(who, charge_test(claim) if claim.only else Speech.accuses, target, day)
-    own = accused or speeches.first(who, Speech.names, target, day)
-    if not (led and own):
-        return None
-    if is_simultaneous(led, own, table):
-        return unchecked(f"{who} and {leader} spoke at the same time.", led, own)
-    if led.position < own.position:
-        return supported(f"{leader} named {target} before {who} did.", led, own)
-    is_first_ever = speeches.first(leader, Speech.names, target) is led
-    is_plain = speeches.read(own).accuses(target)
-    if not is_plain and not (is_first_ever and (accused or not has_acted_since(who, led, moment))):
-        return unchecked(f"{who} mentioned {target} first, but perhaps not as a suspect.", own, led)
-    return contradicted(f"{who} named {target} before {leader} did{on_day(table, day)}.", own, led)
-
-
-def _judge_unheard(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
-    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    flag = None
-    for day in days_meant(claim.day, table):
-        if led := speeches.first(leader, Speech.names, who, day):
-            own = earliest(speeches.by(who, day)[:1])
-            if own is None or led.position < own.position or is_simultaneous(led, own, table):
-                return supported(f"{leader} named {who}, unheard{on_day(table, day)}.", led)
-            truth = f"{who} had spoken before {leader} named them{on_day(table, day)}."
-            flag = flag or contradicted(truth, own, led)
-    return flag and unless_gap(flag, moment, leader)
-
-
-def _judge_joining(claim: Followed, target: str, others: int, moment: Moment) -> Judgement | None:
-    """Anyone who had so much as mentioned the target counts as having come before."""
-    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    flag = None
-    for day in days_meant(claim.day, table):
-        own = speeches.first(who, charge_test(claim), target, day)
-        if own is None:
-            if speeches.first(who, Speech.names, target, day):
-                return None
-            continue
-        rest = (each for each in players(moment, but=who) if each != target)
-        mentions = filter(None, (speeches.first(each, Speech.names, target) for each in rest))
-        earlier = [say for say in mentions if say.position < own.position]
-        if len(earlier) >= others or (not claim.only and has_acted_since(who, own, moment)):
-            return None
-        count = f"Only {counted(len(earlier), 'other player')}" if earlier else "Nobody"
-        flag = flag or contradicted(f"{count} had named {target} when {who} did.", own, *earlier)
-    return flag and unless_gap(flag, moment, None)
-
-
-def _judge_without_lead(who: str, leader: str, moment: Moment) -> Judgement | None:
-    table = moment.index(Table)
-    own, led = table.chances[who][-1:], table.first_public_deed.get(leader)
-    if who == moment.speaker or table.last_election or not own:
-        return None
-    if led and (led.position < own[0].position or is_simultaneous(led, own[0], table)):
-        return None
-    return contradicted(f"{who} last spoke before {leader} had said anything.", own[0], led)
-
-
-def _judge_speaking_after(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
-    """False if, on each day that could be meant, all the subject's turns came first."""
-    table, who = moment.index(Table), claim.subject
-    flag = None
-    for day in days_meant(claim.day, table):
-        own, led = table.chances_on[day].get(who), table.chances_on[day].get(leader)
-        if led and who == moment.speaker and day == table.day:
-            return None  # This very speech comes after.
-        if (
-            own
-            and led
-            and (led[0].position < own[-1].position or is_simultaneous(led[0], own[-1], table))
-        ):
-            return None
-        if own and (led or not table.chances[leader]):
-            truth = f"{who} last spoke before {leader} had said anything{on_day(table, day)}."
-            flag = flag or contradicted(truth, own[-1], *(led or [])[:1])
-    return flag and unless_gap(flag, moment, None)
-
-
-def _judge_answering(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
-    """Any later speech may answer, echo or back an earlier one, so only its absence is flagged."""
-    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    day = table.resolve(claim.day)
-    own, led = speeches.by(who, day)[-1:], speeches.by(leader)[:1]
-    if not own or speeches.in_private(leader) or (who == moment.speaker and day != table.day - 1):
-        return None
-    if led and (led[0].position < own[0].position or is_simultaneous(led[0], own[0], table)):
-        reply = speeches.first_after(led[0], who, Speech.names, [leader], day)
-        if reply is None:
-            return None
-        return supported(f"{who} spoke to or of {leader} in turn {reply.turn}.", reply)
-    other_way = table.last_ballot.get(who) or speeches.first(who, Speech.names, leader)
-    if other_way:
-        return unchecked(f"{who} may have taken {leader}'s side unprompted.", other_way)
-    truth = f"{who} last spoke before {leader} had said anything."
-    return unless_gap(contradicted(truth, *own, *led), moment, None)
-
-
-def _shared_suspects(who: str, leader: str, day: int, moment: Moment) -> list[str]:
-    """Whom "followed Y's lead" can be about, when it does not say."""
-    speeches = moment.index(Speeches)
-    return [
-        actor.name
-        for actor in moment.trace.roster
-        if speeches.first(who, Speech.accuses, actor.name, day)
-        and speeches.first(leader, Speech.names, actor.name, day)
-    ]
-
-
-def _judge_first_to_name(claim: Followed, moment: Moment) -> Judgement | None:
-    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    everyone = players(moment)
-    targets = [claim.target] if claim.target else everyone
-    flag, charges = None, charge_test(claim)
-    for day in days_meant(claim.day, table):
-        own = earliest(speeches.first(who, Speech.names, each, day) for each in targets)
-        if own is None:
-            continue
-        pairs = [
-            (other, each) for other in everyone for each in targets if other not in (who, each)
-        ]
-        mention = earliest(speeches.first(by, Speech.names, each, day) for by, each in pairs)
-        rival = earliest(speeches.first(by, charges, each, day) for by, each in pairs)
-        whom, when = claim.target or "anyone", f"before {who} did{on_day(table, day)}"
-        if mention is None or own.position < mention.position:
-            return supported(f"Nobody named {whom} {when}.", own)
-        if rival is None or own.position < rival.position:
-            return unchecked(f"{mention.actor} spoke earlier, but perhaps accused nobody.", mention)
-        if is_simultaneous(own, rival, table):
-            return unchecked(f"{who} and {rival.actor} spoke at the same time.", own, rival)
-        if claim.loose and _is_own_first(who, own, day, moment):
-            return None
-        truth = f"{rival.actor} named {claim.target or 'a suspect'} {when}."
-        flag = flag or contradicted(truth, rival, own)
-    return flag and unless_gap(flag, moment, who)
-
-
-def _is_own_first(who: str, speech: Say, day: int, moment: Moment) -> bool:
-    """ "Named Oren first" is also true of one who named nobody before Oren."""
-    speeches = moment.index(Speeches)
-    earlier = (say for say in speeches.by(who, day)[:RECENT] if say.position < speech.position)
-    return not any(speeches.read(say).suspects_named for say in earlier)
-
-
-def _judge_first_to_speak(claim: Followed, moment: Moment) -> Judgement | None:
-    table, who = moment.index(Table), claim.subject
-    flag = None
-    for day in days_meant(claim.day, table):
-        firsts = {actor: chances[0] for actor, chances in table.chances_on[day].items()}
-        opener, own = min(firsts.values(), key=POSITION, default=None), firsts.get(who)
-        if opener is None:
-            continue
-        if opener is own or table.has_opened_a_phase(who, day):
-            return supported(f"{who} spoke first{on_day(table, day)}.", own)
-        if own and is_simultaneous(own, opener, table):
-            return unchecked(f"{who} and {opener.actor} spoke at the same time.", own, opener)
-        flag = flag or contradicted(f"{opener.actor} spoke first{on_day(table, day)}.", opener, own)
-    return flag and unless_gap(flag, moment, who)
+    if leader is None:
+        is_naming = claim.target or claim.act
+        return (naming.judge_first_to_name if is_naming else speaking.judge_first)(claim, moment)
+    if claim.prompt:
+        return prompting.judge(claim, leader, claim.prompt, moment)
+    if claim.act == "spoke":
+        return (speaking.judge_unheard if claim.target else speaking.judge_after)(
+            claim, leader, moment
+        )
+    if claim.act == "answered":
+        return speaking.judge_answering(claim, leader, moment)
+    return naming.judge_following(claim, leader, moment)

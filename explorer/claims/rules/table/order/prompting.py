@@ -7,10 +7,8 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.announced import Announced
 from explorer.claims.rules.table.common import (
-    RECENT,
     contradicted,
     on_day,
     players,
@@ -18,7 +16,7 @@ from explorer.claims.rules.table.common import (
     unless_gap,
 )
 from explorer.claims.rules.table.order.doubts import charge_test
-from explorer.claims.rules.table.order.precedence import earliest, has_acted_since, is_simultaneous
+from explorer.claims.rules.table.order.precedence import earliest, is_simultaneous
 from explorer.claims.rules.table.order.proposition import Act, Followed
 from explorer.claims.rules.table.order.wording import BRING_UP, BROUGHT_UP, force_of
 from explorer.claims.rules.table.remarks import OFFERED, PRESSED, SOON
@@ -36,12 +34,6 @@ OCCASION = Phrase(
         | put <owner's> name (out there|forward|up|on the table)
         | (claimed: claimed|came out) ((as|to be)? (the)? {ROLE})? ($|,|and))"""
 )
-# Whatever the deed was, it needs a turn after the question.
-RETORT = Phrase(
-    f"""^ (and|but|yet|{NAME} ,)* (when|after) <leader> (-ly)? {any_of(PRESSED)} <prompt> ..9 ,
-    <who> (just|only|-ly)* (-ed|said|gave|went|threw|told) !(quiet|silent|nothing|no)"""
-)
-PHRASES = (OCCASION, RETORT)
 _DEED = Phrase(f"({BROUGHT_UP} | {BRING_UP}) <target> | (anyone: {OFFERED})")
 _BETWEEN = 4  # Words, as in "named Oren as his suspect after".
 
@@ -52,11 +44,6 @@ def find(clause: Clause) -> Iterator[Found[Followed]]:
             deed = Hit(clause, match)
             if _is_dated_by(deed, occasion) and (claim := _claim(deed, occasion)):
                 yield deed.found(claim)
-    for hit in hits(RETORT, clause):
-        leader, who = hit.person("leader"), hit.person("prompt")
-        is_same = hit.text("who") in ("he", "she") or hit.subject.people == [who]
-        if leader and who and who != leader and is_same:
-            yield hit.found(Followed(who, leader, act="answered", prompt=who))
 
 
 def _is_dated_by(deed: Hit, occasion: Hit) -> bool:
@@ -96,8 +83,6 @@ def _claim(deed: Hit, occasion: Hit) -> Followed | None:
 def judge(claim: Followed, leader: str, prompt: str, moment: Moment) -> Judgement | None:
     """True if it holds on any day that could be meant."""
     table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
-    if claim.act == "answered":
-        return _judge_retort(who, leader, moment)
     targets = [claim.target] if claim.target else players(moment)
     test = charge_test(claim) if claim.only else Speech.accuses
     occasion = f"{leader} claimed a role" if claim.on_claim else f"{leader} spoke of {prompt}"
@@ -132,16 +117,3 @@ def _occasion(claim: Followed, leader: str, prompt: str, day: int, moment: Momen
     hints = (speeches.holding(leader, word) for role in roles for word in signs_of(role))
     first = earliest([*roles.values(), *(each[0] for each in hints if each)])
     return first if first in speeches.by(leader, day) else None
-
-
-def _judge_retort(who: str, leader: str, moment: Moment) -> Judgement | None:
-    speeches = moment.index(Speeches)
-    led, own = speeches.first(leader, Speech.names, who), speeches.by(who)[-1:]
-    if led is None or not own or has_acted_since(who, led, moment):
-        return None
-    # A question to the whole table may be the one that is meant.
-    earlier = (say for say in speeches.by(leader)[-RECENT:] if say.position < led.position)
-    if any(speeches.read(say).asks_everyone() for say in earlier):
-        return None
-    truth = f"{who} last spoke before {leader} addressed them, and has had no turn since."
-    return unless_gap(contradicted(truth, *own, led), moment, None)

@@ -25,14 +25,11 @@ class Followed:
     # "Named Oren first" may only rank the subject's own suspects; "claimed" may be of any role.
     loose: bool = False
     force: Force = "charge"  # Of the deed. An earlier one that was milder does not forestall it.
-    others: int | None = None  # With no leader: so many are said to have come before the subject.
     on_claim: bool = False  # What the leader did was to claim a role.
 
     @property
     def title(self) -> str:
         did = f"named {self.target}" if self.target else self.act or "spoke"
-        if self.others:
-            return f"{self.subject} {did} after others had"
         if self.act == "spoke" and self.target:
             return f"{self.leader} named {self.target} before {self.subject} spoke"
         if not self.leader:
@@ -49,12 +46,11 @@ class Followed:
             None if self.leader else self.target,
             self.act,
             self.prompt,
-            self.others,
         )
 
 
 def corrects(true: Followed, flagged: Followed) -> bool:
-    if true.act != flagged.act or true.others:
+    if true.act != flagged.act:
         return False
     if flagged.leader:
         return (true.subject, true.leader) == (flagged.leader, flagged.subject)

@@ -1,0 +1,88 @@
+"""Who had the floor before whom."""
+
+from explorer.claims.claim import Judgement
+from explorer.claims.rules.table.common import (
+    contradicted,
+    on_day,
+    supported,
+    unchecked,
+    unless_gap,
+)
+from explorer.claims.rules.table.order.precedence import (
+    POSITION,
+    earliest,
+    is_simultaneous,
+)
+from explorer.claims.rules.table.order.proposition import Followed
+from explorer.claims.rules.table.speech import Speech
+from explorer.claims.rules.table.speeches import Speeches, days_meant
+from explorer.replay.moment import Moment
+from explorer.replay.table import Table
+
+
+def judge_unheard(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
+    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
+    flag = None
+    for day in days_meant(claim.day, table):
+        if led := speeches.first(leader, Speech.names, who, day):
+            own = earliest(speeches.by(who, day)[:1])
+            if own is None or led.position < own.position or is_simultaneous(led, own, table):
+                return supported(f"{leader} named {who}, unheard{on_day(table, day)}.", led)
+            truth = f"{who} had spoken before {leader} named them{on_day(table, day)}."
+            flag = flag or contradicted(truth, own, led)
+    return flag and unless_gap(flag, moment, leader)
+
+
+def judge_after(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
+    """False if, on each day that could be meant, all the subject's turns came first."""
+    table, who = moment.index(Table), claim.subject
+    flag = None
+    for day in days_meant(claim.day, table):
+        own, led = table.chances_on[day].get(who), table.chances_on[day].get(leader)
+        if led and who == moment.speaker and day == table.day:
+            return None  # This very speech comes after.
+        if (
+            own
+            and led
+            and (led[0].position < own[-1].position or is_simultaneous(led[0], own[-1], table))
+        ):
+            return None
+        if own and (led or not table.chances[leader]):
+            truth = f"{who} last spoke before {leader} had said anything{on_day(table, day)}."
+            flag = flag or contradicted(truth, own[-1], *(led or [])[:1])
+    return flag and unless_gap(flag, moment, None)
+
+
+def judge_answering(claim: Followed, leader: str, moment: Moment) -> Judgement | None:
+    """Any later speech may answer, echo or back an earlier one, so only its absence is flagged."""
+    table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
+    day = table.resolve(claim.day)
+    own, led = speeches.by(who, day)[-1:], speeches.by(leader)[:1]
+    if not own or speeches.in_private(leader) or (who == moment.speaker and day != table.day - 1):
+        return None
+    if led and (led[0].position < own[0].position or is_simultaneous(led[0], own[0], table)):
+        reply = speeches.first_after(led[0], who, Speech.names, [leader], day)
+        if reply is None:
+            return None
+        return supported(f"{who} spoke to or of {leader} in turn {reply.turn}.", reply)
+    other_way = table.last_ballot.get(who) or speeches.first(who, Speech.names, leader)
+    if other_way:
+        return unchecked(f"{who} may have taken {leader}'s side unprompted.", other_way)
+    truth = f"{who} last spoke before {leader} had said anything."
+    return unless_gap(contradicted(truth, *own, *led), moment, None)
+
+
+def judge_first(claim: Followed, moment: Moment) -> Judgement | None:
+    table, who = moment.index(Table), claim.subject
+    flag = None
+    for day in days_meant(claim.day, table):
+        firsts = {actor: chances[0] for actor, chances in table.chances_on[day].items()}
+        opener, own = min(firsts.values(), key=POSITION, default=None), firsts.get(who)
+        if opener is None:
+            continue
+        if opener is own or table.has_opened_a_phase(who, day):
+            return supported(f"{who} spoke first{on_day(table, day)}.", own)
+        if own and is_simultaneous(own, opener, table):
+            return unchecked(f"{who} and {opener.actor} spoke at the same time.", own, opener)
+        flag = flag or contradicted(f"{opener.actor} spoke first{on_day(table, day)}.", opener, own)
+    return flag and unless_gap(flag, moment, who)
