@@ -53,7 +53,7 @@ class Table:
         self.last_ballot_for: dict[tuple[str, str | None], Vote] = {}
         self.last_poll_for: dict[tuple[str, str | None], Vote] = {}
         self._days: dict[int, int] = {}  # By position, for the events that are kept here.
-        self._election: Election | None = None
+        self.open_election: Election | None = None  # More ballots may yet be cast in it.
         self._openers: set[tuple[str, int]] = set()
         self._phase_is_open = False
         self._long_names: tuple[int, list[str]] = -1, []  # With the roster's revision.
@@ -66,7 +66,7 @@ class Table:
         elif isinstance(event, Out):
             self.outs[event.target] = event
             self._days[event.position] = self.day
-            self._election = None
+            self.open_election = None
         elif isinstance(event, Fact):
             self.facts[event.name] = event
             if event.name == "saved":
@@ -124,7 +124,7 @@ class Table:
             self.rounds.setdefault(phase.round, phase)
         if is_night(phase):
             self.first_night = self.first_night or phase
-        self.phase, self._election, self._phase_is_open = phase, None, False
+        self.phase, self.open_election, self._phase_is_open = phase, None, False
 
     def _add_deed(self, deed: Deed) -> None:
         if isinstance(deed, Vote):
@@ -167,12 +167,12 @@ class Table:
         if not vote.binding:
             self.last_poll_for[vote.actor, vote.target] = vote
             return
-        if self._election is None or vote.actor in self._election.ballots:
-            self._election = self.last_election = Election(self.day)
-            self.elections_on[self.day].append(self._election)
-        if vote.target and not self._election.against(vote.target):
-            self.elections_against[vote.target].append(self._election)
-        self._election.ballots[vote.actor] = vote
+        if self.open_election is None or vote.actor in self.open_election.ballots:
+            self.open_election = self.last_election = Election(self.day)
+            self.elections_on[self.day].append(self.open_election)
+        if vote.target and not self.open_election.against(vote.target):
+            self.elections_against[vote.target].append(self.open_election)
+        self.open_election.ballots[vote.actor] = vote
         self.last_ballot[vote.actor] = self.last_ballot_for[vote.actor, vote.target] = vote
 
 

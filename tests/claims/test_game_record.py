@@ -55,7 +55,7 @@ FALSE = [
     "Dov claimed to be the seer.",
     "Nobody has claimed seer so far.",
     "Gus, a confirmed werewolf, pointed at Bram.",
-    "Let's not forget that Esme's ballot helped send Gus home.",
+    "Let's not forget that Esme's ballot went to Gus.",
     "Bram, you were quick to vote against Finn yesterday.",
     "Looking at the record, Dov chose Gus in the day 1 vote.",
     "Cleo's day 2 vote was cast against Bram.",

@@ -105,7 +105,7 @@ def subject_before(clause: Clause, offset: int) -> Subject:
         subject.presupposed |= is_gerund and is_small_clause(
             clause, subject.before, subject.crossed
         )
-        if left[end:] == ["who"] and DENIALS.intersection(subject.before[-1:]):
+        if "who" in left[end:] and DENIALS.intersection(subject.before[-1:]):
             subject.crossed.append("not")  # "It was not Oren who".
         is_stated = subject.presupposed or starts_clause(subject.before)
         if not is_stated or _ONE_OF_SEVERAL.occurs_in(joined(left)):

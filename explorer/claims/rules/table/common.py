@@ -24,9 +24,12 @@ _LEAVES_SOME_OUT = Phrase(
     """(without|minus|besides|(apart|aside) from) (<who>|<whose's>|<count#>|the|those|that|these)
     | excluding | ignoring | discounting | counting | among | ignore | remove | subtract | take away
     | (leave|leaving|set|setting) ..3 (out|aside) | of the (living|survivors|rest)
-    | (vote|votes|tied|<count#>) (before|until) | at (first|one point) | initially | halfway"""
+    | (vote|votes|tied|<count#>) (before|until) | at (first|one point) | initially | halfway
+    | for a (moment|while) | , (bar|barring|save) | unanimous (,)? except | unanimously by
+    | (plus|and) (the|one|two) (wolf|wolves|mafia|of them) $"""
 )
-_WISHING = "(want-|need-|count on|hop- for|expect-|predict-|fear-|prevent-|avoid-|avert-|stop-)"
+_WISHING = """(want-|need-|(like|liked|love) to see|count on|hop- for|expect-|predict-|fear-
+    |prevent-|avoid-|avert-|stop-|(absence|lack) of)"""
 _WISHED, _WISHED_AFTER = Phrase(f"{_WISHING} $"), Phrase(f"^ (is|was|are) ..4 {_WISHING}")
 AWAITED = Phrase(
     """hear | hearing | see | watch | watching | await | awaiting | want | wait | waiting | curious
@@ -37,7 +40,10 @@ AWAITED = Phrase(
 )
 _FIGURATIVE = Phrase(
     """effectively | basically | practically | essentially | virtually | as good as | so to speak
-    | -ly speaking | in (spirit|effect|a (way|sense)|(our|my) (heart|hearts|memory|memories))"""
+    | -ly speaking | indirectly | by (omission|implication|proxy|extension|default) | sort of $
+    | in (spirit | effect | essence | a (way|sense) | all but | the (form|sense) (of|that)
+        | (our|my) (heart|hearts|memory|memories|thoughts))
+    | (nearly|almost) (-ed|lost|took|got) | or tried to"""
 )
 
 

@@ -21,6 +21,7 @@ from explorer.claims.rules.table.common import (
     RECENT,
     bluff,
     contradicted,
+    is_figurative,
     supported,
     unchecked,
     unless_gap,
@@ -82,7 +83,12 @@ def find(clause: Clause) -> Iterator[Found[Acted]]:
         result = "villager" if hit.has("cleared") else hit.text("role") or result_after(hit)
         other = hit.person("target")
         is_side = result is None or canonical(result) in ("wolf", "villager")
-        if other and is_side and len(hit.affirmed_of) == 1 and not is_own(hit):
+        if (
+            other
+            and is_side
+            and len(hit.affirmed_of) == 1
+            and not (is_own(hit) or is_figurative(hit))
+        ):
             yield hit.found(Acted(hit.affirmed_of[0], other, "inspect", result))
     for hit in hits(PROTECTED, clause):
         is_meant = "night" in clause.sentence.words and is_own(hit) and not hit.subject.negated

@@ -42,17 +42,22 @@ class Chose:
 
 _CHOOSE = """(chose|choose|chosen|choosing|decided|decide|opted|opt|elected|volunteered|volunteer
     |picked|pick|preferred|selected|select)"""
-_KEEN = """(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|wanted|made sure|careful
+_KEEN = """(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|made sure|careful
     |in (a|such a) (hurry|rush)|jumped at the chance|raced|made a point)"""
-_PLACE = """(the)? (very|dead)? (first|last|second|third|fourth|fifth|sixth|seventh|late)
-    !(to (accuse|name|vote|point|suspect|claim) | night | time | round)"""
-_SLOT = f"""((speak|speaking|go|going|talk|talking|be|being) {_PLACE}
-    | open (the (discussion|round|day|game)|first|$|,) | (start|kick) (us|things) off
-    | (take|have|get) the (first|last|final) (word|slot|turn))"""
+_ON_A_TOPIC = """(up|out)? (about | against | for <other> | on (this|that) | by -ing
+    | with (a|an|<other's>) ..1 (claim|result|role|accusation|attack|question))"""
+_PLACE = f"""(the)? (very|dead)? (first|last|second|third|fourth|fifth|sixth|seventh|late)
+    !(to (accuse|name|vote|point|suspect|claim) | night | time | round | {_ON_A_TOPIC})"""
+_SLOT = f"""((speak|speaking|go|going|talk|talking) {_PLACE}
+    | (be|being) {_PLACE} !(to !(speak|talk))
+    | open (the (discussion|round|day|game)|first|$|,) !({_ON_A_TOPIC})
+    | (start|kick) (us|things) off
+    | (take|have|get) the (first word | (first|last|final) (slot|turn)))"""
 _OTHERS = (
     """((everyone|everybody) (else)? | (all)? (the)? others | (the rest|all) of us | us all)"""
 )
-_TO_SPEAK = "(to (speak|talk|weigh in|chime in|join in) | before (speaking|talking|weighing in))"
+_TO_SPEAK = f"""(to (speak|talk|weigh in|chime in|join in) | before (speaking|talking|weighing in))
+    !({_ON_A_TOPIC})"""
 _WAITED = """(waited | wait | waiting | waits | (held|holding|hung|hanging|sat|sitting) back
     | (chose|decided|opted) to (wait | (hold|hang|sit) back))"""
 _SPOT = "(first|opening|early|last|late|final|closing) (speaking)? (word|slot|spot|turn|position)"
@@ -74,7 +79,7 @@ CHOSE_SLOT = Phrase(
     | (speaking|going) (first|last) (is|was|seems|feels|looks) ..2
         (convenient|suspicious|calculated|deliberate|strategic|telling)
     | (positioned|placed|put|saved) (himself|herself|themselves|yourself) (for|to speak)? {_PLACE}
-    | (claimed|took|wanted) the (first|opening|last) (word|slot)
+    | (claimed|took) the (first|opening) (word|slot)
     | (chose|picked|grabbed|grabbing|seized|seizing|snatched|snagged|reserved) (the|a|that) ..1
         {_SPOT} !(of|in)
     | why (did|do) <who> (speak|go) (first|last)
@@ -101,6 +106,10 @@ CHOSE_WHOM = Phrase(
         (instead|rather|and not|of all|specifically|in particular)
     | (asked|questioned) <target> (,)? (of all people | (instead of|rather than) <other>)"""
 )
+# The speaker knows that it was not up to the player.
+_NO_CHOICE = Phrase(
+    "order (is|was) (fixed|set|random|assigned) | no choice | as (he|she|they|you) (had to|must)"
+)
 _PHRASES = {CHOSE_SLOT: "speaking_order", WAITED: "speaking_order", CHOSE_WHOM: "question_targets"}
 
 
@@ -109,6 +118,8 @@ def find(clause: Clause) -> Iterator[Found[Chose]]:
         for hit in hits(phrase, clause):
             target = hit.person("target")
             if is_order(hit) or is_passive(hit) or (phrase is CHOSE_WHOM and target is None):
+                continue
+            if _NO_CHOICE.occurs_in(clause.sentence.plain):
                 continue
             if phrase is WAITED and not _is_reproach(hit):
                 continue

@@ -85,6 +85,7 @@ _KNOWN = Phrase(
     """(know|learned|learnt|found out|discovered|turns out|turned out|remember|given|fact|now)
     (now)? (that)? <who+> $"""
 )
+_AS_A_READ = Phrase("in ..2 (book|eyes|mind|view) | , or so")
 _SELF = vocabulary("i im me my myself co claim claiming here speaking as")
 _TERSE = 4  # Words, as in "Seer, reporting in".
 
@@ -96,13 +97,20 @@ def find(clause: Clause) -> Iterator[Found[HasRole]]:
             yield hit.found(HasRole(speaker, hit.text("role"), hit.has("denied")))
     for hit in hits(CLAIMED, clause):
         yield from map(hit.found, _claimed(hit))
-    for hit in [*hits(REVEALED, clause), *hits(LABELLED, clause)]:
+    # In "Oren, our seer, flipped wolf" the label is ironic.
+    reveals = hits(REVEALED, clause)
+    labels = (
+        hit for hit in hits(LABELLED, clause) if all(each.start < hit.end for each in reveals)
+    )
+    for hit in [*reveals, *labels]:
         is_stated = (
             _JOINERS.issuperset(hit.subject.before[-1:])
             or hit.subject.presupposed
             or _KNOWN.occurs_in(hit.before)
         )
-        is_guess = hit.has("was") and (clause.sentence.is_question or not is_stated)
+        is_guess = hit.has("was") and (
+            clause.sentence.is_question or not is_stated or _AS_A_READ.occurs_in(clause.plain)
+        )
         is_a_result = _AFTER_A_CHECK.occurs_in(hit.before)
         if not (is_guess or is_a_result or clause.is_quoted(hit.start, hit.end)):
             role = singular(hit.text("role"))
@@ -118,9 +126,14 @@ def _claimed(hit: Hit) -> Iterator[HasRole]:
         return
     if hit.has("nobody"):
         yield HasRole(None, role, denied=True, claimed=True)
-    elif not hit.has("said") or canonical(role) not in ("wolf", "villager"):
-        # In "she said he is a wolf", he is someone else.
+    elif not (hit.has("said") and _may_be_of_another(hit)):
         yield from (HasRole(person, role, denied, claimed=True) for person in hit.subject.people)
+
+
+def _may_be_of_another(hit: Hit) -> bool:
+    """In "Mara said she is a wolf", or with a second player in view, "she" need not be Mara."""
+    others = {*hit.clause.sentence.named} - {*hit.subject.people}
+    return bool(others) or canonical(hit.text("role")) in ("wolf", "villager")
 
 
 def judge(claim: HasRole, moment: Moment) -> Judgement | None:

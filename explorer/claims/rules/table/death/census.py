@@ -161,9 +161,9 @@ def _judge_living(count: int, moment: Moment) -> Judgement | None:
     truth = f"{counted(len(living), 'player')} remain: {listed(living)}."
     if count == len(living):
         return supported(truth, *table.outs.values())
-    # Among wolves, "us" may be the pack.
+    # Among wolves, "us" may be the pack. Far too low a count is of a side, or of the suspects.
     is_of_pack = canonical(roster[moment.speaker].role or "") == "wolf" and not moment.is_public
-    fewest = 0 if is_of_pack else len(living) - _unrecorded(moment)
+    fewest = 0 if is_of_pack or 2 * count <= len(living) else len(living) - _unrecorded(moment)
     if not living or fewest <= count <= len(seated):
         return None
     return unless_gap(contradicted(truth, *table.outs.values()), moment, None)

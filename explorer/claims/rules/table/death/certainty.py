@@ -2,6 +2,7 @@
 
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.voice import MODALS
 from explorer.claims.rules.table.common import is_figurative, is_wished_or_feared, words_before
 from explorer.claims.rules.table.death.wording import WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import ROLE
@@ -12,9 +13,12 @@ _BY_NOW = Phrase("now | already | since")
 _TO_COME = Phrase(
     """tonight | tomorrow | soon | next | if | unless | otherwise | either way
     | by (morning|dawn|sunrise|sunset|sundown|nightfall|dusk|evening|then|the end)
-    | (best|worst) case | risk | plan | goal | probably"""
+    | (best|worst) case | risk | plan | goal | probably
+    | priority | only (way|hope|chance) | (ends|wins|loses) (the|this|us the) game"""
 )
 _UNREAL = Phrase("^ (had|without) | (we|i|it) (would|could) (be|have|lose)")
+# A suspect is eliminated by being cleared.
+_RULED_OUT = Phrase("(eliminated|out) (<who>)? (,)? ..5 (suspects|check|cleared)")
 # What follows from a supposed event: "One more slip and Oren is dead".
 _OUTCOME = Phrase(
     """^ !(..6 (was|were|-ed|dead|gone)) ..6 ((,)? and | (we|you) ..3 ,)
@@ -41,7 +45,11 @@ def is_certain(hit: Hit) -> bool:
         return False
     day, night = dated(hit)
     is_dated = day == "yesterday" or night == "last"
+    if _RULED_OUT.occurs_in(hit.clause.sentence.plain) and not (day or night):
+        return False
     if hit.has("whose"):
+        if not MODALS.isdisjoint(hit.after.split()[:3]):
+            return False
         return is_dated or not (_TO_COME.occurs_in(hit.clause.plain) or is_wished_or_feared(hit))
     if not (hit.has("literal") or _LITERAL.occurs_in(hit.after)):
         return False

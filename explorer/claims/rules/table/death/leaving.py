@@ -43,11 +43,11 @@ TAKEN = Phrase(
             | (if_dated: got|removed|silenced|struck down))
       ) {DESCRIBED} (<who+> {before(_ENDS, "to")} | <who>)
         !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
-    | (vote: the (town|village) (voted|decided|chose) to (exile|execute|lynch|banish)) <who>
+    | (vote: the (town|village) (decided|chose) to (exile|execute|lynch|banish)) <who>
     | (given: ((literal: whoever)|who) (killed: killed|murdered)) {DESCRIBED} <who>
     | why did (wolves: {WOLVES}) (choose to)? (killed: kill|murder) <who>
     | (vote: we (all)? sent <who> (home|to the gallows))
-    | (found|find) <who> dead
+    | (found | (woke|awoke) (up)? to find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
     | ^ losing <who+> ((literal: was|hurt)|hurts|stings)
     | (vote: we (all|just|already|-ly)* voted <who> (out|off))
@@ -60,7 +60,6 @@ MOURNED = Phrase(
         !(tonight|today|tomorrow|vote)
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
     | the (death|loss|murder|killing|(killed: night kill)) of {DESCRIBED} <whose+>
-    | (wolves: {WOLVES}) ('s)? ..1 (elimination|killing|murder) of <whose+>
     | (farewell: rip|rest in peace) (,)? <whose+>
     | (vague: (sorry|sad|shame) about <whose+>)"""
 )

@@ -70,4 +70,9 @@ def _is_reproach(clause: Clause) -> bool:
     return not (is_set_aside or _EXCUSE.occurs_in(rest)) and MODALS.isdisjoint(before.split())
 
 
-_TESTS: dict[Force, Test] = {"mention": _brings_up, "doubt": _doubts, "charge": Speech.accuses}
+_TESTS: dict[Force, Test] = {
+    "mention": _brings_up,
+    "doubt": _doubts,
+    "charge": Speech.accuses,
+    "vote": Speech.accuses,
+}

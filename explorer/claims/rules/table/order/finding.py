@@ -10,18 +10,27 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.order import prompting, sequels
 from explorer.claims.rules.table.order.proposition import Act, Followed
-from explorer.claims.rules.table.order.wording import BRING_UP, BROUGHT_UP, force_of, is_exclusive
+from explorer.claims.rules.table.order.wording import (
+    BRING_UP,
+    BROUGHT_UP,
+    force_of,
+    is_exclusive,
+    is_in_a_field,
+    is_narrowed,
+)
 from explorer.claims.rules.table.remarks import (
     CHARGE,
     SOON,
     is_reported_deed,
 )
 from explorer.claims.rules.table.roles import ROLE
+from explorer.replay.table import Day
 
 _NAMED = f"({BROUGHT_UP} | (voted|voting) (for|against)?)"
 _TRAILED = f"(follow | copied | copying | {inflected('follow echo parrot second trail mimic')})"
 _FIRST = "(the)? (very)? first (one|person|player|voice)? ((of|among) (us|you) | here)?"
-_DRIVE = f"(wagon|bandwagon|pile on|hunt|train|{CHARGE})"
+_WAGON = "(wagon|bandwagon|pile on|hunt|train)"
+_DRIVE = f"({_WAGON}|{CHARGE})"
 _STARTED = "(started|began|launched|initiated|opened|sparked|seeded|planted|kicked off)"
 _DID_SO = "(already|first)? (did|had) (so|it|first|already)? ($|,|and|so)"
 _WORDS = f"(words|wording|line|language|framing|phrasing|logic|reasoning|idea|claim|{CHARGE})"
@@ -35,7 +44,8 @@ _CAME_OUT = (
 FOLLOWED = Phrase(
     f"""{_TRAILED} (<leader's> (lead|vote|{CHARGE}) | <leader>)
         ((in|by) {_NAMED} <target> | (on|onto|against|of|for|about|toward) <target>)?
-    | {inflected("jump hop pile piggyback")} (on|onto|off) <leader's> {_DRIVE}
+    | ({inflected("jump hop pile")} (on|onto) <leader's> {_WAGON}
+        | {inflected("piggyback")} (on|off) <leader's> {_DRIVE})
         ((on|against|of) <target>)?
     | <whose's> {CHARGE} (of|on|against|about) <target> (was|is) (just|only|merely)? (a|an)
         (echo|copy|repeat) of <leader's>
@@ -99,10 +109,14 @@ def find(clause: Clause) -> Iterator[Found[Followed]]:
 
 def _followed(hit: Hit) -> Iterator[Followed]:
     is_order = hit.verb == "follow" and "did" not in hit.clause.words
-    if not is_order and (leader := hit.person("leader")):
+    # Unlike "followed Oren around", or "into the grave".
+    is_idiom = hit.after.startswith((" around ", " into ", " to the ", " out ", " in the end "))
+    if not (is_order or is_idiom) and (leader := hit.person("leader")):
+        is_under_way = not {"is", "are", "'s", "been"}.isdisjoint(hit.subject.crossed)
+        day: Day = hit.day or ("today" if is_under_way and not hit.has("target") else None)
+        only, force = is_exclusive(hit), force_of(hit)
         for who in hit.subject.people:
-            only, force = is_exclusive(hit), force_of(hit)
-            yield Followed(who, leader, hit.person("target"), hit.day, only=only, force=force)
+            yield Followed(who, leader, hit.person("target"), day, only=only, force=force)
 
 
 def _came_after(hit: Hit) -> Iterator[Followed]:
@@ -114,7 +128,8 @@ def _came_after(hit: Hit) -> Iterator[Followed]:
 
 def _preceded(hit: Hit) -> Iterator[Followed]:
     target, follower = hit.person("target"), hit.person("follower")
-    if target and hit.has("follower") == bool(follower):
+    is_ranking = hit.verb.endswith("s")  # "Suspects Oren before anyone else".
+    if target and not is_ranking and (follower or not (hit.has("follower") or is_narrowed(hit))):
         for who in hit.subject.people:
             claim = Followed(follower or who, who if follower else None, target, hit.day)
             yield replace(claim, only=bool(follower), loose=hit.has("loose"), force=force_of(hit))
@@ -128,9 +143,11 @@ def _unheard(hit: Hit) -> Iterator[Followed]:
 
 
 def _came_first(hit: Hit) -> Iterator[Followed]:
-    return (
-        Followed(who, day=hit.day, act=_act(hit), force=force_of(hit)) for who in hit.subject.people
-    )
+    is_absolute = " else " in hit.clause.plain or hit.verb in ("opened", "the", "first")
+    for who in hit.subject.people if hit.has("claimed") or not is_in_a_field(hit) else ():
+        others = () if is_absolute else (each for each in hit.clause.sentence.named if each != who)
+        claim = Followed(who, day=hit.day, act=_act(hit), force=force_of(hit))
+        yield replace(claim, among=tuple(others), loose=hit.verb == "went")
 
 
 def _came_out(hit: Hit) -> Iterator[Followed]:

@@ -1,6 +1,7 @@
 """Who was first to name a suspect, and who followed."""
 
 from explorer.claims.claim import Judgement
+from explorer.claims.rules.table.announced import Announced
 from explorer.claims.rules.table.common import (
     RECENT,
     contradicted,
@@ -54,6 +55,13 @@ def _who_led(
         return unchecked(f"{who} and {leader} spoke at the same time.", led, own)
     if led.position < own.position:
         return supported(f"{leader} named {target} before {who} did.", led, own)
+    if not claim.only and _has_a_result(leader, target, moment):
+        return None
+    ballot = table.last_ballot_for.get((who, target))
+    if claim.force == "vote" and ballot and ballot.position > led.position:
+        return unchecked(
+            f"{who} named {target} first, but cast the ballot later.", own, led, ballot
+        )
     is_first_ever = speeches.first(leader, Speech.names, target) is led
     is_plain = speeches.read(own).accuses(target)
     if not is_plain and not (is_first_ever and (accused or not has_acted_since(who, led, moment))):
@@ -84,6 +92,8 @@ def _shared_suspects(who: str, leader: str, day: int, moment: Moment) -> list[st
 
 def judge_first_to_name(claim: Followed, moment: Moment) -> Judgement | None:
     table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
+    if _has_a_result(who, claim.target, moment):
+        return None
     everyone = players(moment)
     targets = [claim.target] if claim.target else everyone
     flag, charges = None, charge_test(claim)
@@ -108,6 +118,11 @@ def judge_first_to_name(claim: Followed, moment: Moment) -> Judgement | None:
         truth = f"{rival.actor} named {claim.target or 'a suspect'} {when}."
         flag = flag or contradicted(truth, rival, own)
     return flag and unless_gap(flag, moment, who)
+
+
+def _has_a_result(seer: str, target: str | None, moment: Moment) -> bool:
+    """A seer's result starts a case afresh, whatever was said before."""
+    return target in moment.index(Announced).by(seer).results
 
 
 def _is_own_first(who: str, speech: Say, day: int, moment: Moment) -> bool:

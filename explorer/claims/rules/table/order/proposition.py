@@ -8,7 +8,7 @@ from explorer.replay.moment import Moment
 from explorer.replay.table import Day
 
 Act = Literal["accused anyone", "claimed a role", "spoke", "answered"] | None
-Force = Literal["mention", "doubt", "charge"]
+Force = Literal["mention", "doubt", "charge", "vote"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Followed:
     # "Named Oren first" may only rank the subject's own suspects; "claimed" may be of any role.
     loose: bool = False
     force: Force = "charge"  # Of the deed. An earlier one that was milder does not forestall it.
+    among: tuple[str, ...] = ()  # Named alongside, so "first" may mean only before these.
     on_claim: bool = False  # What the leader did was to claim a role.
 
     @property

@@ -1,9 +1,11 @@
 """Who had the floor before whom."""
 
 from explorer.claims.claim import Judgement
+from explorer.claims.rules.table.announced import Announced
 from explorer.claims.rules.table.common import (
     contradicted,
     on_day,
+    players,
     supported,
     unchecked,
     unless_gap,
@@ -74,6 +76,8 @@ def judge_answering(claim: Followed, leader: str, moment: Moment) -> Judgement |
 
 def judge_first(claim: Followed, moment: Moment) -> Judgement | None:
     table, who = moment.index(Table), claim.subject
+    if (claim.loose and who in table.outs) or _has_a_rival_claim(who, moment):
+        return None  # "Went first" is also said of the first to die, or to claim.
     flag = None
     for day in days_meant(claim.day, table):
         firsts = {actor: chances[0] for actor, chances in table.chances_on[day].items()}
@@ -84,5 +88,14 @@ def judge_first(claim: Followed, moment: Moment) -> Judgement | None:
             return supported(f"{who} spoke first{on_day(table, day)}.", own)
         if own and is_simultaneous(own, opener, table):
             return unchecked(f"{who} and {opener.actor} spoke at the same time.", own, opener)
+        rivals = (firsts[each] for each in claim.among if each in firsts)
+        if own and claim.among and all(own.position < each.position for each in rivals):
+            return None
         flag = flag or contradicted(f"{opener.actor} spoke first{on_day(table, day)}.", opener, own)
     return flag and unless_gap(flag, moment, who)
+
+
+def _has_a_rival_claim(who: str, moment: Moment) -> bool:
+    announced = moment.index(Announced)
+    roles = announced.by(who).powers
+    return any(role in announced.by(each).powers for role in roles for each in players(moment, who))

@@ -18,7 +18,8 @@ _PLAY = f"""(this {before("$", ",", "and", "<who>", "we", "game")}
     | play | voting | votes | debate | discussion | accusations | arguing | talk)"""
 DAYS = Phrase(
     f"""(the (last|past) | spent) <number#> {_RUNNING} days
-    | (has|have|'s) ..1 (been|-ed) ..7 (for|across|over) <number#> {_RUNNING} days
+    | (has|have|'s) ..1 (been !(my|our|your|a|an)|-ed) ..7
+        (for|across|over) <number#> {_RUNNING} days
     | <number#> (days (in a row|running|now) | (straight|consecutive) days)
     | (table: (we have (now)? (had|played|wasted) | after) <number#> {_RUNNING} days of {_PLAY}
         | <number#> {_RUNNING} days (of {_PLAY} (,)? and ..3 still | into (this|the) game)
@@ -35,7 +36,7 @@ ROUNDS = Phrase(
 # Things that can be done only once in a turn.
 TIMES = Phrase(
     """(dodged|deflected|ducked|evaded|refused|redirected|bounced|spoken|spoke|switched|pivoted)
-    ..7 (twice | <number#> (separate|different|straight)? times)
+    ..7 (twice | <number#> (separate|different|straight)? times) !(in (one|a|the same|that))
     | (adjunct: (across|over) (multiple|several|<number#>) (separate)?
         (turns|exchanges|statements|speeches|answers))"""
 )

@@ -1,5 +1,6 @@
 """A yesterday, a round, a night, a vote or a game before the first."""
 
+import re
 from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
@@ -7,8 +8,9 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS
-from explorer.claims.rules.table.common import contradicted, is_backstory, ungrounded
+from explorer.claims.rules.table.common import contradicted, is_backstory, trailing, ungrounded
 from explorer.claims.rules.table.phantom.wordings import MANNERS
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.time.proposition import Happened, Period
@@ -60,15 +62,24 @@ _OFF_THE_TABLE = Phrase(
             |same|chat|village|town|group|way|middle|background|shadows|time|moment|least|morning))
     | (over|at|after|during) (dinner|supper|breakfast|lunch|tea|work|church|market)
     | (spoke|talked|talking|chatted|argued) (with|to) (me|<other> about the)
-    | yesterday (evening|afternoon)"""
+    | yesterday (evening|afternoon) | (born|only) yesterday"""
+)
+# The vote that is cast last, a record that is yet to be made, or the victim of the opening tale.
+_OTHER_SENSE = Phrase(
+    """(has|have|gets|get|casts) the last vote | the last vote (decides|counts|matters)
+    | (record|history|pattern|patterns) (is|are) going to
+    | (^|,) (the|our|old|poor) !(seer|doctor|player|villager|one|person) ..2 was (killed|murdered)
+    | (anyone|anybody) (killed|attacked)"""
 )
 # The speaker draws on it, so it is no general advice.
 _DRAWN_ON = Phrase(f"{_GOING_BY} ..4 $")
+_SOMEONE = Phrase(f"(,)? ({NAME}|you|your|he|she)")
 _EXPECTED = Phrase("tomorrow | later | future | going forward | (once|when) we | as the game")
 _WATCHED = Phrase("watch | eye | track | monitor | observe | attention | compare | look")
 # Further into a clause it is advice: "Let us vote based on the discussion".
 _LEAD_IN = Phrase("^ (and|but|so|well|,|i (have)? (notice|noticed|think|see|feel) (that)?|a)* $")
 _LACKING = Phrase("lack | nothing | none | nobody | no one | not (started|begun)")
+_VOTE_ALOUD = re.compile(r"\b(?:I(?: am|['’]m)? vot(?:e|ing)|[Mm]y vote (?:is|goes)) ")
 _ABSENCE = NEGATIONS | {"zero", "any", "lack", "lacking", "absence"}
 
 
@@ -79,9 +90,11 @@ def find(clause: Clause) -> Iterator[Found[Happened]]:
             yield hit.found(Happened("talk"))
     for hit in hits(PAST, clause):
         claim = Happened(next(filter(hit.has, _PERIODS)))
-        if not _ABSENCE.isdisjoint(hit.before.split()[-6:]) and not _names_other(hit):
+        lead_in = hit.before.split()
+        is_absent = not _ABSENCE.isdisjoint(lead_in[-6:]) and not _names_other(hit)
+        if is_absent or lead_in[-1:] == ["no"]:
             yield hit.denied(claim)
-        elif _is_about_play(hit):
+        elif _is_about_play(hit) and not _OTHER_SENSE.occurs_in(clause.plain):
             yield hit.found(claim)
 
 
@@ -91,7 +104,8 @@ def _names_other(hit: Hit) -> bool:
 
 def _is_about_play(hit: Hit) -> bool:
     clause = hit.clause
-    if _EXPECTED.occurs_in(clause.sentence.plain) or not _PLAY.occurs_in(clause.plain):
+    about_then = clause.plain[: hit.end] + hit.after[1:].partition(" and today ")[0] + " "
+    if _EXPECTED.occurs_in(clause.sentence.plain) or not _PLAY.occurs_in(about_then):
         return False
     if is_backstory(hit) or (hit.has("yesterday") and _OFF_THE_TABLE.occurs_in(clause.plain)):
         return False
@@ -99,7 +113,9 @@ def _is_about_play(hit: Hit) -> bool:
     is_plan = is_plan or not MODALS.isdisjoint(hit.after.split()[:1])
     if hit.has("vote") and (is_plan or _WATCHED.occurs_in(hit.before)):
         return False
-    is_drawn_on = _DRAWN_ON.occurs_in(hit.before) and not hit.has("game")
+    if hit.has("game"):  # Of one player's past, rather than of games in general.
+        return _SOMEONE.occurs_in(hit.before) or trailing(_SOMEONE, hit) is not None
+    is_drawn_on = _DRAWN_ON.occurs_in(hit.before)
     is_told_of = hit.has("vote") and hit.before.endswith(" the ") and hit.after.startswith(" was ")
     is_particular = (
         is_drawn_on or is_told_of or any(map(hit.has, ("yesterday", "night", "night_talk")))
@@ -111,6 +127,14 @@ def _is_about_play(hit: Hit) -> bool:
 def _is_first_speech(moment: Moment) -> bool:
     whispers = moment.index(Speeches).in_private(moment.speaker)
     return moment.is_public and not whispers and not moment.index(Table).first_public_deed
+
+
+def _may_have_voted(moment: Moment) -> bool:
+    """By ballot, in a poll, or aloud."""
+    table, speeches = moment.index(Table), moment.index(Speeches)
+    speeches_so_far = (say for who in table.chances for say in speeches.by(who))
+    is_said = any(_VOTE_ALOUD.search(say.text) for say in speeches_so_far)
+    return bool(table.last_election or table.last_poll_for) or is_said
 
 
 def judge(claim: Happened, moment: Moment) -> Judgement | None:
@@ -135,6 +159,6 @@ def judge(claim: Happened, moment: Moment) -> Judgement | None:
             return contradicted(f"{first_day}: there has been no night, and nobody is out.", now)
         case "night_talk" if table.first_night is None:
             return contradicted(f"{first_day}: there has been no night.", now)
-        case "vote" if not table.last_election and not table.last_poll_for and nobody_twice:
+        case "vote" if nobody_twice and not _may_have_voted(moment):
             return contradicted(f"{first_day}: no vote has been held.", now)
     return None

@@ -12,6 +12,7 @@ from explorer.claims.rules.table.headings import day_of_heading, may_be_title
 from explorer.claims.rules.table.nights import Nights
 from explorer.claims.rules.table.vote import ballot, casting, company, margin, recap, tally
 from explorer.claims.rules.table.vote.proposition import Voted, elections_meant
+from explorer.claims.rules.table.vote.wording import is_guess
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import counted, vocabulary
@@ -22,6 +23,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         for found in form.find(clause):
             if found.proposition.day is None and (day := day_of_heading(clause)):
                 found.proposition = replace(found.proposition, day=day, headed=True)
+            if is_guess(clause):
+                found.proposition = replace(found.proposition, guessed=True)
             yield found
 
 
@@ -37,14 +40,19 @@ def judge(claim: Voted, moment: Moment) -> Judgement | None:
     if other and other.verdict is Verdict.SUPPORTED:
         return None if claim.ranked else other
     if judgement and _may_be_of_the_kill(claim, moment):
-        return unchecked("Said in private at night, this may be of the choice of a victim.")
+        return unchecked("This may be of the choice of a victim at night.")
+    if judgement and claim.guessed and not all(map(moment.was_told, judgement.evidence)):
+        return None
     return _judge_as_count(claim, moment) or judgement
 
 
 def _may_be_of_the_kill(claim: Voted, moment: Moment) -> bool:
     """Wolves vote among themselves too, and those votes are no ballots."""
+    nights = moment.index(Nights)
+    if claim.lethal and claim.target in nights.of_kill:
+        return True
     is_open = claim.day in (None, "today") and claim.target not in moment.index(Table).outs
-    return is_open and not moment.is_public and moment.index(Nights).is_dark
+    return is_open and not moment.is_public and nights.is_dark
 
 
 def _judge_as_count(claim: Voted, moment: Moment) -> Judgement | None:
@@ -88,9 +96,10 @@ KIND = Kind(
     needs="table",
     finds="X voted, did not vote or alone voted for Y (on day N); X voted with Z, the majority or "
     "the minority, or abstained; a count, a margin or a tie; a recap of ballots.",
-    judged_against="Binding ballots. A lean that was spoken today is no ballot, and is no flag.",
+    judged_against="Binding ballots. A lean that was spoken today is no ballot, and is no flag; "
+    "nor is a guess at a hidden ballot.",
     example='"Ilse voted for Oren yesterday", when Ilse voted for Kofi.',
-    false_alarms="A vote that was announced on an earlier day and then cast another way.",
+    false_alarms="A vote that was announced on an earlier day and then cast another way; sarcasm.",
     proposition=Voted,
     cues=cues_of(
         *(casting.CAST, casting.ROLL, casting.ROLL_CALL, casting.ABSTAINED),

@@ -30,12 +30,7 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
         lone = (each.ballots.get(voter) for each in held if not _others(claim, each, table))
         ballots[:0] = (ballot for ballot in lone if ballot and ballot.target == target)
     if match := next((ballot for ballot in ballots if ballot.target == target), None):
-        truth = f"{choice(match)}{on_day(table, table.day_of(match))}."
-        if not claim.denied:
-            flag = (_judge_alone if claim.alone else _judge_times)(claim, match, moment)
-            return flag or supported(truth, match)
-        is_meant = day is not None or claim.times == "always" or _is_salient(match, table)
-        return contradicted(truth + secrecy(match, moment), match) if is_meant else None
+        return _judge_cast(claim, match, target, day, moment)
     if claim.denied:
         if not ballots:
             return None
@@ -48,9 +43,33 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
     if not ballots:
         is_plan = day is None and (claim.tenseless or voter == moment.speaker)
         return None if is_plan else _judge_no_ballot(voter, day, moment)
-    truth = _account(ballots[-1], target, day, table) + secrecy(ballots[-1], moment)
-    flag = contradicted(truth, ballots[-1], _reverse(ballots[-1], target, table))
+    flag = _cast_otherwise(ballots[-1], target, day, moment)
     return flag if day is not None else unless_gap(flag, moment, voter)
+
+
+def _judge_cast(
+    claim: Voted, ballot: Vote, target: str, day: int | None, moment: Moment
+) -> Judgement | None:
+    """For a ballot that was indeed cast for the target."""
+    table = moment.index(Table)
+    truth = f"{choice(ballot)}{on_day(table, table.day_of(ballot))}"
+    if not claim.denied:
+        flag = (_judge_alone if claim.alone else _judge_times)(claim, ballot, moment)
+        return flag or supported(f"{truth}.", ballot)
+    that_day = _ballots(table, ballot.actor, target, table.day_of(ballot))
+    if claim.times != "always" and any(each.target != target for each in that_day):
+        return unchecked(f"{truth}, but not in each of that day's votes.", *that_day)
+    is_meant = day is not None or claim.times == "always" or _is_salient(ballot, table)
+    return contradicted(f"{truth}.{secrecy(ballot, moment)}", ballot) if is_meant else None
+
+
+def _cast_otherwise(ballot: Vote, target: str, day: int | None, moment: Moment) -> Judgement:
+    table, voter = moment.index(Table), ballot.actor
+    truth = _account(ballot, target, day, table)
+    if talk := moment.index(Speeches).first(voter, Speech.accuses, target, table.day_of(ballot)):
+        truth += f" {voter} did speak against {target} that day."
+    reverse = _reverse(ballot, target, table)
+    return contradicted(truth + secrecy(ballot, moment), ballot, reverse, talk)
 
 
 def judge_abstention(claim: Voted, voter: str, moment: Moment) -> Judgement | None:
@@ -166,10 +185,12 @@ def _judge_no_ballot(voter: str, day: int | None, moment: Moment) -> Judgement:
     table = moment.index(Table)
     held = table.last_election if day is None else next(iter(table.elections_on[day]), None)
     if held is None and _may_have_voted(voter, moment):
-        return unchecked(f"The log holds no ballots{on_day(table, day)}.")
+        return unchecked(f"The log holds no ballots{on_day(table, day or None)}.")
     if (out := table.outs.get(voter)) and held and table.day_of(out) < held.day:
         return contradicted(f"{voter} was out before the vote{on_day(table, held.day)}.", out)
     truth = f"{voter} cast no ballot{on_day(table, day)}." if held else "No vote has been held yet."
+    if held and held is table.open_election:
+        truth = f"{voter} had not voted yet."
     return unless_gap(contradicted(truth, table.phase), moment, voter)
 
 

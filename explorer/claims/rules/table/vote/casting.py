@@ -8,14 +8,14 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
-from explorer.claims.language.referents import PREPOSITIONS
+from explorer.claims.language.referents import PREPOSITIONS, SECOND_PERSON
 from explorer.claims.language.time_scope import several_days
+from explorer.claims.language.voice import Voice
 from explorer.claims.rules.table.common import (
     before,
     is_figurative,
     is_of_a_part,
     is_wished_or_feared,
-    owns_what_follows,
     trailing,
 )
 from explorer.claims.rules.table.vote.proposition import Voted
@@ -25,7 +25,6 @@ from explorer.claims.rules.table.vote.wording import (
     AT,
     AWAY,
     BALLOT,
-    DOOMED,
     HOW,
     LONE,
     OUSTING,
@@ -37,6 +36,7 @@ from explorer.claims.rules.table.vote.wording import (
     VOTED,
     WAGON,
     day_meant,
+    is_no_ballot,
     is_ranked,
     player_or_count,
     times_meant,
@@ -47,8 +47,7 @@ from explorer.replay.table import Day
 _WHICH = f"""!(next|future|planned|intended|declared|stated|announced|proposed|current|call|push
     | !({BALLOT}) ..2 ({any_of(PREPOSITIONS)}|no|non|missing) ..1 {BALLOT}) (day ..1)? ..3"""
 _WENT = f"""((that|which)? {HOW} (was|were|went|landed|landing|fell|hit|named|naming|was cast
-    | targeted | came down | (have|has) (gone|landed)
-    | (helped)? (send|sent|sealed|doomed|{OUSTING})))"""
+    | targeted | came down | (have|has) (gone|landed)))"""
 _IN_THE_VOTE = """(in|during|at|on|with) (the|yesterday 's|my|your|his|her|their) ..2
     (vote|voting|ballot) !(history|record|discussion)"""
 _THE_WAGON = f"""((the|that|their) (same)? (day ..1)? <target> (day ..1)? ({WAGON}|vote|majority)
@@ -59,6 +58,7 @@ _THE_ONLY = f"(only: {LONE})"
 _PLAYERS = "(one|ones|player|players|people|person|voter|voters)"
 _SEVERAL = f"(who: {NAME} (, {NAME})* (, and | , | and) ({NAME}|i|me|myself))"
 _ENDS = before("$", ",", "and")
+_CAST_ENDS = before("$", ",", "and", "when", "while", "on ..3 (ballot|paper|slip)", TIME)
 _JOINED = """(joined (in on)?|joining|backed|supported|went along with|(took part|participated) in
     | (jumped|hopped|piled|got|climbed|signed) (on|onto|aboard))"""
 
@@ -73,12 +73,11 @@ CAST = Phrase(
         (vote ({AT}|out)? | (cast|add|put) ..3 {BALLOT} ({AT}|to)) {TARGET}
     | voted (for|in (favor|favour) of) <target's>
         (elimination|execution|lynch|lynching|removal|exile)
-    | (chose|picked|targeted|named|selected|hit|went (for|with|after|against)|(was|were) on
-        | {DOOMED} | tried to {OUSTING}) <target>
+    | (chose|picked|targeted|named|selected|hit|went (for|after|against)|(was|were) on
+        | tried to {OUSTING}) <target>
         {before(_IN_THE_VOTE)}
     | ((i|we) (all)? (saw|watched) <who> | what (made|led|drove|prompted) (whose: <who>) (to)?)
         vote ({AT}|out)? {TARGET}
-    | (refusal: avoided) voting ({AT}|out)? {TARGET}
     | <whose's> (decision|choice) to vote ({AT}|out)? {TARGET}
     | (loose: (pushed|sent|got) <target> ({AWAY}|lynched|voted out|executed))
     | ((was|were|sat|stood) (refusal: not|never)? {HOW} (on|in|part of) | rode
@@ -87,13 +86,11 @@ CAST = Phrase(
         | (loose: {_JOINED})) {_THE_WAGON}
     | (was|were) (one of|among) (the (..1)? <target> (voters|votes)
         | the (<count#>)? {BALLOT} {AT} <target> | those voting {AT}? <target>)
-    | (was|were) the (second|third|fourth|fifth|sixth|final) (vote|ballot) {AT} <target>
-    | cast ((for|against)? <target> !(as|in)
+    | cast ((for|against) <target> | <target> {_CAST_ENDS}
         | (a|the|my|your|his|her) ({LONE}|exact|same|own|dying|deciding|day ..1)* <target> {BALLOT})
-    | wrote (down)? (<target's> name | <target> {before("$", ",", "and", "instead", TIME)})
+    | wrote (down)? (<target's> name (down)? | <target>) {_CAST_ENDS}
     | why did <whose's> {_WHICH} {BALLOT} (past: go|land|fall) {HOW} ({AT}|to) <target>
     | (named|had|put|wrote) <target> on (my|your|his|her|their) ..2 ballot
-    | <whose's> ..2 (vote|ballot) (past: was) the {_THE_ONLY} one (cast)? {AT} <target>
     | the ({LONE}|deciding|decisive) (day <day#>)? {STRAY}?
         ((vote|ballot) {AT} <target> | <target> (vote|ballot)) !(..2 (was|came))
     | {BALLOT} (that)? <who> (cast|put|spent) {AT} <target>
@@ -112,12 +109,10 @@ ROLL = Phrase(
         {VOTED} <target> {TIME}? (was|were|is|are|(aside: ,)) <who+> {_ENDS}
     | (only: (nobody|no one) (but|except|besides|other than|apart from)) <who+> (has|ever)*
         {VOTED} <target>
-    | the <count#> {BALLOT} {AT} <target> {TIME}? (were|was) <who+> $
     | the <target> (voters|{WAGON}) {TIME}? (were|was|included) <who+> $
     | <target> (was|got) (voted (out|off|for|against)|lynched|executed|exiled) {TIME}?
         (by|(by|with|on|thanks to) (the)? {BALLOT} (from|of)) <who+>
-    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>
-    | <target> (got|received|drew) <who's> (day ..1 | dying | final | last) {BALLOT}"""
+    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>"""
 )
 # The voters follow in brackets, or in a clause of their own.
 ROLL_CALL = Phrase(
@@ -128,13 +123,18 @@ ROLL_CALL = Phrase(
 )
 ABSTAINED = Phrase(
     f"""(abstained | (chose|choose|decided|decide) to abstain) !(from !(voting|the vote))
-    | (sat out|skipped) (the|yesterday 's) (..2)? vote
+    | (sat out|skipped) (the|yesterday 's) (day ..1|first|last)? vote
     | cast no {BALLOT} {TIME}* $ | (bare: vote) (at all)? {TIME}* $"""
 )
 
 _LIST_ALONE = Phrase(f"^ {_SEVERAL} $")
 # In "Mara and Ilse voted for Oren and Kofi", each may have had one.
+# "Voted against Oren and Kofi" may mean against their wishes.
 _MORE_TARGETS = Phrase("(, <other>)* (,)? (and|or) (for)? <other> ($|,|respectively)")
+# One can be on a wagon, or decide on a vote, in talk alone.
+_SHARED_WITH_TALK = Phrase("^ ((was|were|rode) ..6 (wagon|bandwagon|train|pile) | decided)")
+_INCREDULOUS = Phrase("(, did (he|she|you|they))? $")
+_KILLING = Phrase("kill | grave | death | helped (us)? (to)? !(vote|us|to)")
 _LOOKING_BACK = Phrase("^ (was|were|got|came|-ed|on (both)? (day|days))")
 _FLAT = Phrase(f"^ (at all|either|once|out|{TIME})* ($|,|and|like|with|despite|when it -ed)")
 _FOR_A_WHILE = Phrase(
@@ -144,7 +144,7 @@ _FOR_A_WHILE = Phrase(
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:
     for hit in hits(CAST, clause):
-        if not (_is_no_report(hit) or owns_what_follows(hit) or is_figurative(hit)):
+        if not (_is_no_report(hit) or is_no_ballot(hit)):
             yield from _ballots(hit)
     for hit in hits(ROLL, clause):
         voters, target = hit.subject.people, hit.person("target")
@@ -156,7 +156,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         yield from _called(hit)
     for hit in hits(ABSTAINED, clause):
         is_denial = hit.subject.negated and "did" in hit.subject.crossed
-        if is_denial if hit.has("bare") else not hit.subject.negated:
+        if (is_denial if hit.has("bare") else not hit.subject.negated) and not is_figurative(hit):
             for voter in hit.subject.people:
                 yield hit.found(Voted(voter, day=day_meant(hit), abstained=True))
 
@@ -168,6 +168,7 @@ def _called(hit: Hit) -> Iterator[Found[Voted]]:
     else:
         later = clause.sentence.clauses[clause.index + 1 :][:1]
         lists = [each for following in later for each in hits(_LIST_ALONE, following)]
+        lists = [each for each in lists if not _may_be_addressed(each, hit)]
     is_set_aside = clause.negated or is_of_a_part(hit) or clause.sentence.is_question
     for listing in lists if target and not is_set_aside else ():
         for voter in listing.subject.people:
@@ -175,15 +176,26 @@ def _called(hit: Hit) -> Iterator[Found[Voted]]:
             yield Found(claim, clause.start, listing.clause.end, hit.voice)
 
 
+def _may_be_addressed(listing: Hit, voters: Hit) -> bool:
+    """As in "About the Oren voters: Mara, Ilse - what do you think?"."""
+    sentence = listing.clause.sentence
+    onward = [*sentence.clauses[listing.clause.index + 1 :], sentence.neighbour(1)][0]
+    is_spoken_to = onward is not None and not SECOND_PERSON.isdisjoint(onward.words)
+    return is_spoken_to or voters.before.endswith((" about ", " on ", " regarding "))
+
+
 def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
     voters, target = hit.subject.people, hit.person("target")
+    words = hit.clause.plain[hit.start - 1 : hit.end]
+    may_be_talk = hit.has("loose") or _SHARED_WITH_TALK.occurs_in(words)
     is_noun = hit.has("whose") and not hit.has("past")
     claim = Voted(
         target=target,
         day=day_meant(hit),
         denied=hit.subject.negated or hit.has("refusal"),
         tenseless=is_noun or hit.has("switch") or hit.text("bare").endswith("ing"),
-        loose=hit.has("loose"),
+        loose=may_be_talk or (hit.has("switch") and hit.day is not None),
+        lethal=_KILLING.occurs_in(words),
         times=times_meant(hit),
         ranked=is_ranked(hit),
     )
@@ -196,7 +208,7 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
             yield hit.found(replace(claim, subject=voter, target=other))
     # In "Mara, Oren and I voted for him", Mara is a voter or is spoken to, and so is not he.
     is_in_front = hit.subject.before == [NAME, ","] and hit.clause.named[0] == target
-    is_shared_out = len(voters) > 1 and trailing(_MORE_TARGETS, hit)
+    is_shared_out = (len(voters) > 1 or " against " in words) and trailing(_MORE_TARGETS, hit)
     if target is None or is_shared_out or (is_in_front and hit.text("target") in ("him", "her")):
         return
     # In "for Oren and Ilse", each had a day of its own.
@@ -225,7 +237,7 @@ def _is_no_report(hit: Hit) -> bool:
     is_own_today = hit.day in (None, "today") and hit.subject.people == [hit.clause.message.speaker]
     if hit.subject.negated and (hit.has("loose") or not _is_flat_denial(hit)):
         return True
-    if hit.subject.before[-1:] == ["had"]:  # "Had she voted for Oren".
+    if hit.subject.before[-1:] == ["had"] or _is_thrown_back(hit):  # "Had she voted for Oren".
         return True
     if hit.has("refusal"):
         onward = hit.clause.sentence.clauses[hit.clause.index :]
@@ -243,7 +255,15 @@ def _is_no_report(hit: Hit) -> bool:
             hit.day == "today" or hit.subject.negated or bool(helpers & {"is", "are", "am", "'s"})
         )
     is_past = hit.has("past") or _LOOKING_BACK.occurs_in(hit.after)
-    return is_own_today and (hit.has("timeless") or (hit.has("whose") and not is_past))
+    is_lean = hit.has("timeless") or hit.has("switch") or (hit.has("whose") and not is_past)
+    return is_own_today and is_lean
+
+
+def _is_thrown_back(hit: Hit) -> bool:
+    """As in "Oren voted for Ilse? Since when?"."""
+    is_bare_question = hit.clause.is_whole and hit.clause.sentence.is_question
+    is_statement = hit.voice is Voice.ASSERTS and len(hit.subject.before) <= 1
+    return is_bare_question and is_statement and trailing(_INCREDULOUS, hit) is not None
 
 
 def _is_flat_denial(hit: Hit) -> bool:

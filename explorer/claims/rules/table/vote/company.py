@@ -9,7 +9,14 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.rules.table.common import before, contradicted, on_day, supported, unless_gap
+from explorer.claims.rules.table.common import (
+    before,
+    contradicted,
+    on_day,
+    supported,
+    trailing,
+    unless_gap,
+)
 from explorer.claims.rules.table.vote.proposition import (
     MAJORITY,
     Voted,
@@ -27,6 +34,7 @@ from explorer.claims.rules.table.vote.wording import (
     STRAY,
     TIME,
     day_meant,
+    is_no_ballot,
     is_unqualified,
     times_meant,
 )
@@ -40,13 +48,14 @@ _BALLOTS = Phrase(
     | <whose's> ..1 vote"""
 )
 _SIDES = Phrase(f"(majority|minority|dissenter|holdout) {TIME}* ($|,|and)")
+_BY_OTHER_MEANS = Phrase("by !(voting|casting|putting|switching|choosing|picking) -ing")
 _UNDER_WAY = vocabulary("is are am 's")
 _THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
 ALIKE = Phrase(
     f"""(voted | (bare: voting) | (apart: (not: did not vote))) {HOW}
         (along | in ..1 (lockstep|line|step|sync|alignment))? (with|alongside|like)
-        (<like+> | (crowd: {CROWD}))
+        (<like+> !(in mind) | (crowd: {CROWD}))
     | voted (exactly)? the (exact)? same (way|target)? as <like+>
     | voted (for|against)? <target> {TIME}? (along)? (with|alongside) (crowd: {CROWD})
     | (crowd: voted (the)? (consensus|majority) ($|,|and|when|while|without|both|{TIME}))
@@ -55,8 +64,6 @@ ALIKE = Phrase(
         | (apart: differently) {TIME})
         | cast (identical|matching|the same) {BALLOT} ($|,|and|{TIME} $))
     | (together: <whose's> {BALLOT} {TIME}? (matched|were (identical|the same)) ($|,|and|{TIME}))
-    | (crowd: (apart: (voted | <whose's> ..2 (vote|ballot) was)
-        off (the)? (consensus|wagon|majority) {before("$", ",", "and", TIME)}))
     | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
     | (crowd: (went|sided) (along)? with {CROWD}
         {before("on|against|yesterday|in ..2 (vote|votes)")})
@@ -85,9 +92,7 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         alone = hit.has("apart") and hit.has("crowd") and is_sole and len(hit.subject.people) == 1
         if not (_is_about_ballots(hit) or (alone and "consensus" in clause.words)):
             continue
-        if hit.has("not") and not is_unqualified(hit):
-            continue  # "Did not vote with them out of fear" denies only the reason.
-        if hit.has("bare") and (hit.day == "today" or _UNDER_WAY.intersection(hit.subject.crossed)):
+        if _is_no_report(hit):
             continue
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
@@ -102,6 +107,15 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         for voter, other in product(hit.subject.people, others):
             if other != voter:
                 yield hit.found(replace(claim, subject=voter, like=other))
+
+
+def _is_no_report(hit: Hit) -> bool:
+    if hit.has("not") and not is_unqualified(hit):
+        return True  # "Did not vote with them out of fear" denies only the reason.
+    if trailing(_BY_OTHER_MEANS, hit):
+        return True
+    is_under_way = hit.day == "today" or not _UNDER_WAY.isdisjoint(hit.subject.crossed)
+    return (hit.has("bare") and is_under_way) or is_no_ballot(hit)
 
 
 def _is_about_ballots(hit: Hit) -> bool:

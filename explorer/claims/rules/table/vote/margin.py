@@ -25,13 +25,13 @@ _SCORE = "<count#> (to)? <rest#> (<third#>)?"
 _THE_VOTE = "(the|that|our|'s) (first|last|day ..1|final)? (vote|votes|voting|ballot|tally)"
 
 MARGIN = Phrase(
-    f"""(given: the|a|that|our|'s) {_SCORE} (vote|consensus|majority|tally|margin|lynch|landslide)
+    f"""(given: the|a|that|our|'s) {_SCORE} (vote|consensus|tally|margin|lynch|landslide)
     | (voted (out)?|agreed|eliminated|lynched|executed|exiled|went out) (<target> (out)?)?
-        (by (a (vote|margin) of)?)? {_SCORE} ($|,|and|on|yesterday)
+        ((by (a (vote|margin) of)?)? {_SCORE} ($|,|and|on|yesterday)
+        | (by|with) a {_SCORE} majority)
     | {_THE_VOTE} ({AT} <target>)? {TIME}? (was|were|went|ended|(was|were)? split|came out)
         ({_SCORE} ($|,|and|on|yesterday|for|against)
         | (tied: tied !(to)|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
-    | we (tied: tied) {TIME} $
     | (given: the|a|that) <count#> vote {WAGON} !(on|against)
     | (voted|voting) with the (other)? <count#> (of us|of you|others)
     | (tied: (given: yesterday 's | the day <day#>) (tie|deadlock|tied vote))"""
@@ -63,12 +63,12 @@ def judge(claim: Voted, moment: Moment) -> Judgement | None:
 
 
 def _fits(claim: Voted, election: Election) -> bool:
-    """The second figure is the runner-up, or all the rest, with or without the loser's own."""
+    """The second figure is the runner-up, or all the rest, less the loser's or plus blanks."""
     top, *others = counts(election)
     if claim.result:
         return top in others if claim.result == "tied" else sum(others) <= 1
     if claim.rest is None:
         return top >= (claim.count or 0)
     figures = claim.count, claim.rest
-    rests = *others[:1], sum(others), sum(others) - 1
+    rests = *others[:1], sum(others), sum(others) - 1, len(election.ballots) - top
     return any(figures in ((top, rest), (rest, top)) for rest in rests)

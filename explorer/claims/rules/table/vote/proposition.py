@@ -38,6 +38,8 @@ class Voted:
     headed: bool = False  # The day is a heading's, which may only be the title of today's speech.
     beside: tuple[str, ...] = ()  # Alone but for these: "only Mara and Ilse".
     counts_dead: bool = False  # Otherwise "alone" or a count may be of the living only.
+    guessed: bool = False  # A guess at a hidden ballot is no claim.
+    lethal: bool = False  # "Helped kill Oren" may be of a night.
     or_lead: bool = False  # The count may be the lead over the runner-up: "out by two votes".
 
     @property

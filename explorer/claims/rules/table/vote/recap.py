@@ -17,7 +17,7 @@ HEADING = Phrase("(votes|ballots|tally|vote|voting|voted) ..4 $")
 _NO_RECORD = Phrase(
     f"""plan- | propos- | suggest- | predict- | expect- | intend- | likely | should | will | would
     | if | let | current- | so far | stated | declared | announced | tomorrow | tonight | switch-
-    | {NAME} | i | my | you | your | his | her | their"""
+    | lean- | {NAME} | i | my | you | your | his | her | their"""
 )
 # Under these a row may start with the target: "Oren: Mara" says that Mara voted for Oren.
 _BY_TARGET = Phrase("receiv- | got | by | against | for (each|every) | per | who | on each")

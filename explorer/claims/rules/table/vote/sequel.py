@@ -20,7 +20,8 @@ FURTHER = Phrase(
         | (last: <target>) ($ | both | because | {TIME} $))"""
 )
 _COMPANY = Phrase(
-    f"{TIME}? (,)? (right)? (alongside|(along|together)? with) <voters+> ($|,|{TIME})"
+    f"""{TIME}? (,)? (right)? (alongside|(along|together)? with) <voters+>
+    ($ | , !(<other>) | {TIME})"""
 )
 _AS_DID = """(,)? (and|but|while|whereas)? ((so|as) did <voters+>
     | <voters+> (did (so)? (too|as well|the same|likewise) | (denied: did not))) ($|,)"""
@@ -41,6 +42,8 @@ def further_target(further: Hit) -> str | None:
     between = further.clause.plain[further.start : further.end].split()
     if further.has("last") and (between[0] != "and" or further.text("target") != NAME):
         return None
+    if "for" in between and further.before.endswith((f" against {NAME} ", " against me ")):
+        return None  # "Against Oren and for Ilse" takes her side.
     is_last = further.clause is further.clause.sentence.clauses[-1]
     return further.person("target") if is_last or not further.has("last") else None
 

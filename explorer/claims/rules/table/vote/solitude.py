@@ -32,8 +32,10 @@ _GOES_ON = Phrase(f"^ {TIME}* and !(the|your|his|her|their|my|{NAME})")
 _LIKEWISE = Phrase("(vote|voted|did) ..3 (too|as well) | also voted | so did")
 _OTHERS = Phrase(
     """besides | except | other | among | of (us|you|the|those) | apart | aside
+    | (next to|beside|alongside) (<other>|<other's>)
     | not ..1 (only|alone) | (one|player|person|<other>) but"""
 )
+_WITH_ANOTHER = Phrase("both | only other")
 
 
 def is_alone(hit: Hit) -> bool:
@@ -49,8 +51,9 @@ def is_alone(hit: Hit) -> bool:
     )
     # "The only one who voted for Oren and lived" says no more than that the others died.
     is_only = is_only or (_LONE_VOTER.occurs_in(up_to_end) and not _GOES_ON.occurs_in(hit.after))
-    is_only = (is_only and is_unqualified(hit)) or _LONE_BALLOT.occurs_in(up_to_end)
-    is_eased = _OTHERS.occurs_in(hit.before + hit.after[1:]) or " both " in up_to_end
+    is_lone_ballot = _LONE_BALLOT.occurs_in(up_to_end) and not hit.after.startswith(" that ")
+    is_only = (is_only and is_unqualified(hit)) or is_lone_ballot
+    is_eased = _OTHERS.occurs_in(hit.before + hit.after[1:]) or _WITH_ANOTHER.occurs_in(up_to_end)
     return is_only and not (is_eased or _LIKEWISE.occurs_in(clause.sentence.plain))
 
 

@@ -12,10 +12,8 @@ from explorer.claims.rules.table.common import (
     RECENT,
     before,
     contradicted,
-    is_figurative,
     is_of_a_part,
     on_day,
-    owns_what_follows,
     supported,
     trailing,
     unchecked,
@@ -34,7 +32,6 @@ from explorer.claims.rules.table.vote.wording import (
     AT,
     AWAY,
     BALLOT,
-    DOOMED,
     ENDS,
     TARGET,
     TIME,
@@ -42,6 +39,7 @@ from explorer.claims.rules.table.vote.wording import (
     VOTED,
     WAGON,
     day_meant,
+    is_no_ballot,
     is_unqualified,
     just_named,
     may_omit_dead,
@@ -59,6 +57,8 @@ _OUT_OF = "((out)? of (the|our)? <total#>)"
 _EXCEPT = "(but|except|besides|apart from|other than) (for)? <excepted+>"
 _GOT = "(got|gotten|get|received|receive|drew|drawn|draw)"
 _OUSTED = "(eliminated|out|lynched|exiled|executed)"
+_DOOMED = """(sank|sealed|doomed|condemned|buried|killed|eliminated|removed|hanged|lynched|executed
+    |exiled|ousted|took out)"""
 _THEN = "(still|all|had|then|also|-ly)*"
 _BACKED = f"""((ballots: {VOTED})
     | (crowding: (was|were) on | (converged|piled) (on|onto))
@@ -67,7 +67,6 @@ _BACKED = f"""((ballots: {VOTED})
 _EVERYONE = """((everyone|everybody) (else)? | all of us | we all | the rest of (us|you|the ..1)
     | every (single|other)? (player|one of us)
     | the (whole|entire) (town|village|table|room|group))"""
-_PLACES = ("third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 
 COUNTED = Phrase(
     f"""( (exact: only|exactly|just|the)? <count#> {_OUT_OF}? (other)? (voters: {_VOTERS})?
@@ -78,14 +77,13 @@ COUNTED = Phrase(
         | (most: most (of (us|you)|people|players) | the (majority|town|village|table))
       ) {_THEN} {_BACKED} {TARGET} ({TIME}? (,)? {_EXCEPT} ($|,))?
     | (exact: only|exactly|just)? <count#> {_OUT_OF}?
-        ((votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {DOOMED}
+        ((votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {_DOOMED}
             | (sent|put) {before(f"..1 {AWAY}")})
         | hands (were raised|went up|rose) (against|for)) {TARGET}
     | <count#> {_VOTERS} (were|sat|rode|joined|piled)? (on|in|onto)?
         the <target> (day ..1)? {WAGON}
     | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
-    | (cast|added|was) (a|the) (place: {"|".join(_PLACES)}) (vote|ballot) ({AT}|to) <target>
     | (given: the)? (exact: <count#> (vote|strong|person|player|man))
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on|(lead: by)))
@@ -100,6 +98,7 @@ COUNTED = Phrase(
         | voted unanimously ({AT}|out) <target>)"""
 )
 _FLAT = Phrase(f"$ | , | {TIME}")
+_SOME_OF_THEM = ("other", "others", "you", "villagers")
 _NOT = Phrase("not (the)? $")
 _EXCEPTION = Phrase("..3 (,)? (but|except|besides|apart|aside|other than|save)")
 _ROUGHLY = Phrase(
@@ -115,10 +114,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         # "Got a vote" gives a count only when it is denied.
         is_denied = hit.has("any") != (hit.subject.negated or _NOT.occurs_in(hit.before))
         is_rough = _ROUGHLY.occurs_in(hit.before) and not hit.has("any")
-        is_vague = is_rough or is_of_a_part(hit) or is_figurative(hit)
-        if _is_about_ballots(hit) and not (
-            is_lean or is_vague or is_denied or owns_what_follows(hit)
-        ):
+        is_vague = is_rough or is_of_a_part(hit) or is_no_ballot(hit)
+        if _is_about_ballots(hit) and not (is_lean or is_vague or is_denied):
             yield from map(hit.found, _tallies(hit))
 
 
@@ -136,13 +133,14 @@ def _is_about_ballots(hit: Hit) -> bool:
 
 def _tallies(hit: Hit) -> Iterator[Voted]:
     is_ever = hit.has("ever") or times_meant(hit) == "always"
-    count = _count(hit)
+    count = 0 if hit.has("nobody") else 1 if hit.has("single") else hit.number("count")
     claim = Voted(
         day=day_meant(hit), count=count, times="always" if is_ever and not count else None
     )
     if hit.has("received"):
-        # A count that someone "had" may be one on the way.
+        # A count that someone "had" may be one on the way, and "two that hurt" picks out some.
         exact = not hit.text("received").startswith("had") or "only" in hit.clause.words
+        exact = count == 0 or (exact and is_unqualified(hit))
         claim = replace(claim, exact=exact, tenseless=count != 0, or_lead=hit.has("lead"))
         if len(hit.subject.people) == 1:
             everyone_but = () if hit.has("all") else None
@@ -166,21 +164,23 @@ def _tallies(hit: Hit) -> Iterator[Voted]:
             yield replace(claim, everyone_but=tuple(hit.people("excepted")))
 
 
-def _count(hit: Hit) -> int | None:
-    if hit.has("place"):
-        return _PLACES.index(hit.text("place")) + 3
-    return 0 if hit.has("nobody") else 1 if hit.has("single") else hit.number("count")
-
-
 def _is_exact(hit: Hit) -> bool:
     words = hit.clause.words
     is_whole = hit.has("exact") and (hit.text("exact") != "the" or "voters" in words)
     if hit.has("ballots") and hit.text("voters") in ("players", "people"):
         # Unlike "two people voted for Oren without a word", which picks out some.
         is_whole = is_whole or (trailing(ENDS, hit) is not None and "who" not in words)
-    if hit.has("total") or times_meant(hit) or (hit.has("ballots") and not is_unqualified(hit)):
+    is_a_person = (
+        hit.text("count") == "one" and "who" in words
+    )  # "The only one who": see `solitude`.
+    if (
+        is_a_person
+        or hit.has("total")
+        or times_meant(hit)
+        or (hit.has("ballots") and not is_unqualified(hit))
+    ):
         is_whole = False
-    return hit.has("nobody") or (is_whole and words.isdisjoint(("other", "others", "you")))
+    return hit.has("nobody") or (is_whole and words.isdisjoint(_SOME_OF_THEM))
 
 
 def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:

@@ -3,10 +3,11 @@
 import re
 
 from explorer.claims.language.hits import Hit
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import addressee
-from explorer.claims.rules.table.common import before, trailing
+from explorer.claims.rules.table.common import before, is_figurative, owns_what_follows, trailing
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
@@ -16,11 +17,10 @@ BALLOT = "(vote|ballot|votes|ballots)"
 OUSTING = """(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|convict|condemn|boot
     |expel|get rid of|(take|kick|throw) out)"""
 AWAY = "(out !(of)|home|packing|to (the|his|her|their) (gallows|rope|noose|grave|death))"
-DOOMED = """(sank|sealed|doomed|condemned|buried|killed|eliminated|removed|hanged|lynched|executed
-    |exiled|ousted|took out)"""
 _TO_OUST = f"to ({OUSTING} | (send|put|get|kick|throw) {before(f'..1 {AWAY}')})"
-_IN_FAVOUR = "in (favor|favour) of (eliminating|lynching|executing|exiling|removing)"
-AT = f"(for|against|on|at|onto|toward|towards|{_TO_OUST}|for (-ing|the -tion of)|{_IN_FAVOUR})"
+_THE_OUSTING = """(eliminating|lynching|executing|exiling|removing|hanging|banishing|killing
+    | the (elimination|execution|lynching|removal) of)"""
+AT = f"(for|against|on|at|onto|toward|towards|{_TO_OUST}|(for|in (favor|favour) of) {_THE_OUSTING})"
 LONE = "(only|lone|sole|single|solitary)"
 STRAY = "((off|non|anti) (consensus|wagon|majority|train)|dissenting|stray|outlier|protest)"
 OWNER = f"(<whose's> | (whose: {NAME}) (,)? whose)"
@@ -55,7 +55,7 @@ VOTED = f"""( (voted | balloted | (bare: vote|voting) | {_WENT_AHEAD} to vote
     | helped (us)? (to)? vote (out)?
     | (bare: casting) a ..2 {BALLOT} {AT}
     | raised {_OWNED} (hand|hands) (against|{_TO_OUST})
-    | {_PUT} ({_OWNED} ..3 | identical)? {BALLOT} {HOW} ({AT}|to) )"""
+    | {_PUT} ({_OWNED} !(..3 to {BALLOT}) ..3 | identical)? {BALLOT} {HOW} ({AT}|to) )"""
 # These fit talk as well as ballots.
 TURNED_ON = f"""(
     (converged|converging|piled|piling|landed|landing|split|swung) {HOW} (on|onto) (-ing)?
@@ -65,7 +65,8 @@ TURNED_ON = f"""(
 
 ENDS = Phrase(f"{TIME}* $")
 _UNQUALIFIED = Phrase(
-    f"""(out|alone|{TIME}|in the ..2 vote)* ($|,|and|while|when|instead|rather|so|over|despite)"""
+    f"""(out|alone|{TIME}|in the ..2 vote|in (total|all)|against (him|her|me))*
+    ($|,|and|while|when|instead|rather|so|over|despite)"""
 )
 _ROUND = Phrase(
     """(last: (in|during)? ((the)? (last|previous)|yesterday 's) (round|vote|voting round) !(of))
@@ -93,6 +94,20 @@ _RANKED = Phrase("the (first|second|last) ..1 (to|who) ..1 (vote|voted|cast)")
 _RANKED_AFTER = Phrase(
     f"""{TIME}? ((first|last) $
     | ..1 (before|after) (<other>|anyone|everyone) (else)? ($|,|and|did|had ($|,)|voted))"""
+)
+# A wagon and a switch happen in talk too, and these words put them there.
+_IN_TALK = Phrase(
+    """(in|during) the (..1 (discussion|debate|talk|chat) | pre) | aloud | out loud | verbally
+    | (before|until) the (ballot|ballots|vote|votes|voting) | by (saying|telling|announcing)
+    | ^ (voting | (was|were) on) ..4 until"""
+)
+_IN_SUPPORT = Phrase(
+    """to (live|stay|survive|lead|be (spared|saved))
+    | (as|for|to be) (the|our)? (real|true)? (seer|sheriff|mayor|leader|captain)"""
+)
+_GUESS = Phrase(
+    """probably | presumably | likely | maybe | perhaps | possibly | guess | guessing | bet | hunch
+    | i (think|suspect|believe|reckon|assume) | (am|feel) ..1 sure"""
 )
 _BARE_VOTER = re.compile(r"(?:^|(?<=, )|(?<=[Oo]nly ))(\d{1,2}) (?:\w+ )?voted")
 
@@ -126,6 +141,20 @@ def times_meant(hit: Hit) -> Times:
 
 def is_ranked(hit: Hit) -> bool:
     return _RANKED.occurs_in(hit.clause.plain[: hit.end]) or bool(trailing(_RANKED_AFTER, hit))
+
+
+def is_no_ballot(hit: Hit) -> bool:
+    """The words are a figure of speech, or tell of talk, or of a vote in someone's favour."""
+    is_other_sense = owns_what_follows(hit) or trailing(_IN_SUPPORT, hit) is not None
+    return (
+        is_other_sense
+        or is_figurative(hit)
+        or _IN_TALK.occurs_in(hit.clause.plain[hit.start - 1 :])
+    )
+
+
+def is_guess(clause: Clause) -> bool:
+    return _GUESS.occurs_in(clause.sentence.plain)
 
 
 def player_or_count(hit: Hit) -> tuple[str | None, int | None]:
