@@ -61,7 +61,6 @@ FALSE = {
         "Seven ballots sank Gus.",
         "Seven out of ten voted for Gus.",
         "Gus was voted out unanimously.",
-        "Gus was eliminated by a single vote.",
         "Bram got the most votes on day 1.",
         "Bram didn't get a single vote on day 1.",
         "Bram has never received a vote.",

@@ -83,7 +83,6 @@ CASES = [
         "I claimed seer before Oren did.",
         "It was Oren who first doubted me.",
         "Oren named me first, and Mara tagged along.",
-        "Tomas only accused Oren after he claimed seer.",
         "Ilse questioned Tomas before he had even spoken.",
     ),
     *cases(

@@ -22,8 +22,8 @@ def start_of_list(clause: Clause, words: list[str]) -> int:
     is_exception = words[first - 1 : first] in (["but"], ["except"], ["besides"])
     if not starts_clause(words[:first]):
         return first if is_exception or first < start - 3 else start
-    if link == 2 and first == start - 3:
-        return start
+    if link == 2 and (first == start - 3 or words[start - 4] == "and"):
+        return start  # A new statement: "Mara and Oren, and Ilse".
     is_set_off = first and (words[first - 1] in (",", *_GREETINGS) or "unlike" in words[:first])
     if words[first + 1] == "," and is_set_off:
         return first + 2  # "Thanks, Mara, Oren and Ilse voted": Mara is spoken to.

@@ -81,7 +81,7 @@ CHOSE_SLOT = Phrase(
     | (positioned|placed|put|saved) (himself|herself|themselves|yourself) (for|to speak)? {_PLACE}
     | (claimed|took) the (first|opening) (word|slot)
     | (chose|picked|grabbed|grabbing|seized|seizing|snatched|snagged|reserved) (the|a|that) ..1
-        {_SPOT} !(of|in)
+        {_SPOT} !(of|in|<other>)
     | why (did|do) <who> (speak|go) (first|last)
     | why (were|was|are|is) <who> (the)? (first|last) (one)? to (speak|talk)"""
 )

@@ -112,7 +112,9 @@ def find(clause: Clause) -> Iterator[Found[HasRole]]:
             clause.sentence.is_question or not is_stated or _AS_A_READ.occurs_in(clause.plain)
         )
         is_a_result = _AFTER_A_CHECK.occurs_in(hit.before)
-        if not (is_guess or is_a_result or clause.is_quoted(hit.start, hit.end)):
+        # In "Oren is Ilse's confirmed villager", the role is not Ilse's.
+        is_owner = "'s" in hit.subject.crossed and hit.subject.inverted
+        if not (is_guess or is_a_result or is_owner or clause.is_quoted(hit.start, hit.end)):
             role = singular(hit.text("role"))
             for person in (each for each in hit.affirmed_of if each != speaker):
                 yield hit.found(HasRole(person, role, hit.has("denied")))

@@ -2,7 +2,6 @@
 
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.phrases import Phrase
-from explorer.claims.language.voice import MODALS
 from explorer.claims.rules.table.common import is_figurative, is_wished_or_feared, words_before
 from explorer.claims.rules.table.death.wording import WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import ROLE
@@ -17,6 +16,9 @@ _TO_COME = Phrase(
     | priority | only (way|hope|chance) | (ends|wins|loses) (the|this|us the) game"""
 )
 _UNREAL = Phrase("^ (had|without) | (we|i|it) (would|could) (be|have|lose)")
+_CAME_TO_NOTHING = Phrase(
+    "^ ..2 (would | will | could | failed | fell ..2 short | was (stopped|averted|prevented))"
+)
 # A suspect is eliminated by being cleared.
 _RULED_OUT = Phrase("(eliminated|out) (<who>)? (,)? ..5 (suspects|check|cleared)")
 # What follows from a supposed event: "One more slip and Oren is dead".
@@ -48,7 +50,7 @@ def is_certain(hit: Hit) -> bool:
     if _RULED_OUT.occurs_in(hit.clause.sentence.plain) and not (day or night):
         return False
     if hit.has("whose"):
-        if not MODALS.isdisjoint(hit.after.split()[:3]):
+        if _CAME_TO_NOTHING.occurs_in(hit.after):
             return False
         return is_dated or not (_TO_COME.occurs_in(hit.clause.plain) or is_wished_or_feared(hit))
     if not (hit.has("literal") or _LITERAL.occurs_in(hit.after)):

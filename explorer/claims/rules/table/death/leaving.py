@@ -39,13 +39,12 @@ TAKEN = Phrase(
         | (after|since) (losing|(vote: lynching|executing|exiling|voting out))
         | (wolves: {WOLVES}) (have|has|had|just|then|already|went and)*
             ((killed: {_KILLED}|ate)|took out|took|taken (out)?|eliminated|picked off
-            | (chose|decided) to (kill|eliminate|take out)
             | (if_dated: got|removed|silenced|struck down))
       ) {DESCRIBED} (<who+> {before(_ENDS, "to")} | <who>)
         !(to be|seriously|at|for granted|lynched|voted|executed|exiled)
     | (vote: the (town|village) (decided|chose) to (exile|execute|lynch|banish)) <who>
     | (given: ((literal: whoever)|who) (killed: killed|murdered)) {DESCRIBED} <who>
-    | why did (wolves: {WOLVES}) (choose to)? (killed: kill|murder) <who>
+    | why did (wolves: {WOLVES}) (killed: kill|murder) <who>
     | (vote: we (all)? sent <who> (home|to the gallows))
     | (found | (woke|awoke) (up)? to find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
@@ -75,7 +74,8 @@ TARGETED = Phrase(
     | (doctor|bodyguard) successfully protected <who>
     | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
         | (attacked|targeted) {_NO_OBJECT} | (given: the (attack|kill|hit) on <who>)
-        | {WOLVES} (have|has|then)* (attacked|targeted|went after|tried to kill|hit) <who>)"""
+        | {WOLVES} (have|has|then)* (attacked | targeted | went after | hit
+            | (tried|chose|decided) to (kill|take out)) <who>)"""
 )
 _CULPRIT = Phrase(_BY_WOLVES)
 _BY_BALLOT = Phrase("by (a|the|our)? (majority)? vote")

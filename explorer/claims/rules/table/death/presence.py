@@ -24,7 +24,7 @@ CALLED_ON = Phrase(
             | hear (more)? from | ask | question | attack | target | keep an eye on)
         | i (vote|am voting) (for|out|against|to {OUSTING})?
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
-    | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer | speak up)
+    | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer !(to) | speak up)
     | {_WHO} is my (vote | (top|main|prime) suspect) ($|,|today|now|right now)
     | ^ {_WHO} (,)? (put: (who|what) do you (think|suspect|make)
         | what (is|are|'s) your (thoughts|read|take|opinion)

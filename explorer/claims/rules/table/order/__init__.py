@@ -10,7 +10,7 @@ KIND = Kind(
     name="order",
     needs="table",
     finds="X followed Y's lead; X named Z before Y did, or first, or before Z spoke, or "
-    "after Y pressed X or claimed a role; X answered, echoed or agreed with "
+    "after Y pressed X; X answered, echoed or agreed with "
     "Y; X spoke, accused or claimed a role first.",
     judged_against="Who first named Z, or first spoke, on each day that could be meant. Speeches "
     "made at the same time have no order.",

@@ -18,11 +18,7 @@ from explorer.claims.rules.table.order.wording import (
     is_in_a_field,
     is_narrowed,
 )
-from explorer.claims.rules.table.remarks import (
-    CHARGE,
-    SOON,
-    is_reported_deed,
-)
+from explorer.claims.rules.table.remarks import CHARGE, SOON, is_reported_deed
 from explorer.claims.rules.table.roles import ROLE
 from explorer.replay.table import Day
 

@@ -12,12 +12,9 @@ from explorer.claims.rules.table.common import (
     unless_gap,
 )
 from explorer.claims.rules.table.order.doubts import charge_test
-from explorer.claims.rules.table.order.precedence import (
-    earliest,
-    has_acted_since,
-    is_simultaneous,
-)
+from explorer.claims.rules.table.order.precedence import earliest, has_acted_since, is_simultaneous
 from explorer.claims.rules.table.order.proposition import Followed
+from explorer.claims.rules.table.order.speaking import judge_without_lead
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, days_meant
 from explorer.replay.moment import Moment
@@ -37,7 +34,7 @@ def judge_following(claim: Followed, leader: str, moment: Moment) -> Judgement |
             flag = flag or judgement
         if flag and not claim.target:
             break
-    flag = flag or _judge_without_lead(who, leader, moment)
+    flag = flag or judge_without_lead(who, leader, moment)
     return flag and unless_gap(flag, moment, leader)
 
 
@@ -59,24 +56,12 @@ def _who_led(
         return None
     ballot = table.last_ballot_for.get((who, target))
     if claim.force == "vote" and ballot and ballot.position > led.position:
-        return unchecked(
-            f"{who} named {target} first, but cast the ballot later.", own, led, ballot
-        )
+        return unchecked(f"{who} named {target} first, but voted later.", own, led, ballot)
     is_first_ever = speeches.first(leader, Speech.names, target) is led
     is_plain = speeches.read(own).accuses(target)
     if not is_plain and not (is_first_ever and (accused or not has_acted_since(who, led, moment))):
         return unchecked(f"{who} mentioned {target} first, but perhaps not as a suspect.", own, led)
     return contradicted(f"{who} named {target} before {leader} did{on_day(table, day)}.", own, led)
-
-
-def _judge_without_lead(who: str, leader: str, moment: Moment) -> Judgement | None:
-    table = moment.index(Table)
-    own, led = table.chances[who][-1:], table.first_public_deed.get(leader)
-    if who == moment.speaker or table.last_election or not own:
-        return None
-    if led and (led.position < own[0].position or is_simultaneous(led, own[0], table)):
-        return None
-    return contradicted(f"{who} last spoke before {leader} had said anything.", own[0], led)
 
 
 def _shared_suspects(who: str, leader: str, day: int, moment: Moment) -> list[str]:

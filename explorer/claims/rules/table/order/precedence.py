@@ -20,6 +20,10 @@ def is_simultaneous(one: Deed, other: Deed, table: Table) -> bool:
     return abs((one.turn or 0) - (other.turn or 0)) < width.value
 
 
+def may_precede(one: Deed, other: Deed, table: Table) -> bool:
+    return one.position < other.position or is_simultaneous(one, other, table)
+
+
 def has_acted_since(who: str, deed: Deed, moment: Moment) -> bool:
     """Whether they have had a turn or cast a ballot since, or are speaking now."""
     table = moment.index(Table)

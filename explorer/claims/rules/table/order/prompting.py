@@ -7,7 +7,6 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.rules.table.announced import Announced
 from explorer.claims.rules.table.common import (
     contradicted,
     on_day,
@@ -20,19 +19,16 @@ from explorer.claims.rules.table.order.precedence import earliest, is_simultaneo
 from explorer.claims.rules.table.order.proposition import Act, Followed
 from explorer.claims.rules.table.order.wording import BRING_UP, BROUGHT_UP, force_of
 from explorer.claims.rules.table.remarks import OFFERED, PRESSED, SOON
-from explorer.claims.rules.table.roles import ROLE, signs_of
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.events import Say
 
 OCCASION = Phrase(
     f"""((only: only)? ({SOON} after | the (moment|instant|second|minute) | once | when)
         | (until: until|till) (after)?)
     <who> (had|already|-ly)* (((pressed: {any_of(PRESSED)}) | {BROUGHT_UP}) <prompt>
-        | put <owner's> name (out there|forward|up|on the table)
-        | (claimed: claimed|came out) ((as|to be)? (the)? {ROLE})? ($|,|and))"""
+        | put <owner's> name (out there|forward|up|on the table))"""
 )
 _DEED = Phrase(f"({BROUGHT_UP} | {BRING_UP}) <target> | (anyone: {OFFERED})")
 _BETWEEN = 4  # Words, as in "named Oren as his suspect after".
@@ -57,27 +53,17 @@ def _is_dated_by(deed: Hit, occasion: Hit) -> bool:
 
 
 def _claim(deed: Hit, occasion: Hit) -> Followed | None:
-    target, leaders, on_claim = (
-        deed.person("target"),
-        occasion.subject.people,
-        occasion.has("claimed"),
-    )
-    if on_claim and target and occasion.text("who") in ("he", "she"):
-        leaders = [target]  # As in "named Oren once he had claimed".
+    target, leaders = deed.person("target"), occasion.subject.people
     if len(deed.subject.people) != 1 or len(leaders) != 1:
         return None
     who, leader = deed.subject.people[0], leaders[0]
     is_pressed = occasion.has("pressed") and occasion.text("prompt") in ("him", "her", "them")
     prompt = occasion.person("prompt") or occasion.person("owner") or (who if is_pressed else None)
-    if on_claim:
-        prompt = leader
     if prompt is None or who in (leader, target) or not (target or deed.has("anyone")):
         return None
     only = occasion.has("only") or occasion.has("until") or "only" in deed.subject.crossed
     act: Act = None if target else "accused anyone"
-    return Followed(
-        who, leader, target, deed.day, act, prompt, only, force=force_of(deed), on_claim=on_claim
-    )
+    return Followed(who, leader, target, deed.day, act, prompt, only, force=force_of(deed))
 
 
 def judge(claim: Followed, leader: str, prompt: str, moment: Moment) -> Judgement | None:
@@ -85,10 +71,10 @@ def judge(claim: Followed, leader: str, prompt: str, moment: Moment) -> Judgemen
     table, speeches, who = moment.index(Table), moment.index(Speeches), claim.subject
     targets = [claim.target] if claim.target else players(moment)
     test = charge_test(claim) if claim.only else Speech.accuses
-    occasion = f"{leader} claimed a role" if claim.on_claim else f"{leader} spoke of {prompt}"
+    occasion = f"{leader} spoke of {prompt}"
     whom, flag = claim.target or "a suspect", None
     for day in days_meant(claim.day, table):
-        led = _occasion(claim, leader, prompt, day, moment)
+        led = speeches.first(leader, Speech.names, prompt, day)
         if led is None:
             continue
         charge = earliest(speeches.first(who, test, each, day) for each in targets)
@@ -104,16 +90,3 @@ def judge(claim: Followed, leader: str, prompt: str, moment: Moment) -> Judgemen
             truth = f"{who} named {whom} before {occasion}{on_day(table, day)}."
             flag = flag or contradicted(truth, charge, led)
     return flag and unless_gap(flag, moment, leader)
-
-
-def _occasion(claim: Followed, leader: str, prompt: str, day: int, moment: Moment) -> Say | None:
-    speeches = moment.index(Speeches)
-    if not claim.on_claim:
-        return speeches.first(leader, Speech.names, prompt, day)
-    # The first word of the role may have been the claim, in words that were not understood.
-    roles = moment.index(Announced).by(leader).powers
-    if leader != moment.speaker and moment.index(Announced).by(claim.subject).powers:
-        return None  # "After he claimed" could be said of either.
-    hints = (speeches.holding(leader, word) for role in roles for word in signs_of(role))
-    first = earliest([*roles.values(), *(each[0] for each in hints if each)])
-    return first if first in speeches.by(leader, day) else None

@@ -26,7 +26,6 @@ class Followed:
     loose: bool = False
     force: Force = "charge"  # Of the deed. An earlier one that was milder does not forestall it.
     among: tuple[str, ...] = ()  # Named alongside, so "first" may mean only before these.
-    on_claim: bool = False  # What the leader did was to claim a role.
 
     @property
     def title(self) -> str:
@@ -37,7 +36,7 @@ class Followed:
             return f"{self.subject} {did} first"
         if self.act == "answered":
             return f"{self.subject} took up what {self.leader} said"
-        after = f"{did} after" if self.act or self.prompt or self.on_claim else "followed"
+        after = f"{did} after" if self.act or self.prompt else "followed"
         return f"{self.subject} {after} {self.leader}"
 
     def key(self, moment: Moment) -> Hashable:

@@ -9,11 +9,7 @@ from explorer.claims.rules.table.common import (
     unchecked,
     unless_gap,
 )
-from explorer.claims.rules.table.order.precedence import (
-    POSITION,
-    earliest,
-    is_simultaneous,
-)
+from explorer.claims.rules.table.order.precedence import POSITION, earliest, is_simultaneous
 from explorer.claims.rules.table.order.proposition import Followed
 from explorer.claims.rules.table.roles import signs_of
 from explorer.claims.rules.table.speeches import Speeches

@@ -14,6 +14,7 @@ from explorer.claims.rules.table.order.precedence import (
     POSITION,
     earliest,
     is_simultaneous,
+    may_precede,
 )
 from explorer.claims.rules.table.order.proposition import Followed
 from explorer.claims.rules.table.speech import Speech
@@ -28,7 +29,7 @@ def judge_unheard(claim: Followed, leader: str, moment: Moment) -> Judgement | N
     for day in days_meant(claim.day, table):
         if led := speeches.first(leader, Speech.names, who, day):
             own = earliest(speeches.by(who, day)[:1])
-            if own is None or led.position < own.position or is_simultaneous(led, own, table):
+            if own is None or may_precede(led, own, table):
                 return supported(f"{leader} named {who}, unheard{on_day(table, day)}.", led)
             truth = f"{who} had spoken before {leader} named them{on_day(table, day)}."
             flag = flag or contradicted(truth, own, led)
@@ -43,11 +44,7 @@ def judge_after(claim: Followed, leader: str, moment: Moment) -> Judgement | Non
         own, led = table.chances_on[day].get(who), table.chances_on[day].get(leader)
         if led and who == moment.speaker and day == table.day:
             return None  # This very speech comes after.
-        if (
-            own
-            and led
-            and (led[0].position < own[-1].position or is_simultaneous(led[0], own[-1], table))
-        ):
+        if own and led and may_precede(led[0], own[-1], table):
             return None
         if own and (led or not table.chances[leader]):
             truth = f"{who} last spoke before {leader} had said anything{on_day(table, day)}."
@@ -62,16 +59,22 @@ def judge_answering(claim: Followed, leader: str, moment: Moment) -> Judgement |
     own, led = speeches.by(who, day)[-1:], speeches.by(leader)[:1]
     if not own or speeches.in_private(leader) or (who == moment.speaker and day != table.day - 1):
         return None
-    if led and (led[0].position < own[0].position or is_simultaneous(led[0], own[0], table)):
-        reply = speeches.first_after(led[0], who, Speech.names, [leader], day)
-        if reply is None:
-            return None
+    if led and (reply := speeches.first_after(led[0], who, Speech.names, [leader], day)):
         return supported(f"{who} spoke to or of {leader} in turn {reply.turn}.", reply)
-    other_way = table.last_ballot.get(who) or speeches.first(who, Speech.names, leader)
-    if other_way:
-        return unchecked(f"{who} may have taken {leader}'s side unprompted.", other_way)
-    truth = f"{who} last spoke before {leader} had said anything."
-    return unless_gap(contradicted(truth, *own, *led), moment, None)
+    if speeches.first(who, Speech.names, leader):
+        return None  # One can take a player's side before they speak.
+    flag = judge_without_lead(who, leader, moment)
+    return flag and unless_gap(flag, moment, None)
+
+
+def judge_without_lead(who: str, leader: str, moment: Moment) -> Judgement | None:
+    table = moment.index(Table)
+    own, led = table.chances[who][-1:], table.first_public_deed.get(leader)
+    if who == moment.speaker or table.last_election or not own:
+        return None
+    if led and may_precede(led, own[0], table):
+        return None
+    return contradicted(f"{who} last spoke before {leader} had said anything.", own[0], led)
 
 
 def judge_first(claim: Followed, moment: Moment) -> Judgement | None:

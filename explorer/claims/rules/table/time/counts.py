@@ -42,7 +42,7 @@ TIMES = Phrase(
 )
 IN_ROUND = Phrase("(said|asked|spoke|named|accused|claimed) ..4 in round <number#>")
 PHRASES = (DAYS, ROUNDS, TIMES, IN_ROUND)
-_RULE_OF_PLAY = Phrase("can | cannot | may | will | would | could | if | allowed")
+_RULE_OF_PLAY = Phrase("can | cannot | may | will | would | could | if | allowed | by the time")
 
 
 def find(clause: Clause) -> Iterator[Found[Happened]]:

@@ -55,7 +55,8 @@ def _judge_cast(
     truth = f"{choice(ballot)}{on_day(table, table.day_of(ballot))}"
     if not claim.denied:
         flag = (_judge_alone if claim.alone else _judge_times)(claim, ballot, moment)
-        return flag or supported(f"{truth}.", ballot)
+        # One ballot cannot bear out "always", and the word is too loose to flag.
+        return flag or (None if claim.times == "always" else supported(f"{truth}.", ballot))
     that_day = _ballots(table, ballot.actor, target, table.day_of(ballot))
     if claim.times != "always" and any(each.target != target for each in that_day):
         return unchecked(f"{truth}, but not in each of that day's votes.", *that_day)
@@ -117,11 +118,9 @@ def _others(claim: Voted, election: Election, table: Table) -> list[Vote]:
 
 
 def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None:
-    if claim.times is None:
+    if not isinstance(claim.times, int):
         return None
     table, voter, target = moment.index(Table), ballot.actor, claim.target or ""
-    if claim.times == "always":
-        return _judge_constancy(voter, target, table)
     cast = [each.ballots.get(voter) for each in table.elections_against[target][-RECENT:]]
     count = sum(each is not None and each.target == target for each in cast)
     leans_today = table.day_of(ballot) < table.day and _spoken_lean(claim, voter, target, moment)
@@ -129,15 +128,6 @@ def _judge_times(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None
         return None
     truth = f"{voter} has cast {counted(count, 'ballot')} for {target}."
     return unless_gap(contradicted(truth + secrecy(ballot, moment), ballot), moment, voter)
-
-
-def _judge_constancy(voter: str, target: str, table: Table) -> Judgement | None:
-    held = (each.ballots for each in elections_meant(Voted(), table))
-    cast = (ballots[voter] for ballots in held if voter in ballots and target in ballots)
-    if other := next((ballot for ballot in cast if ballot.target != target), None):
-        when = on_day(table, table.day_of(other))
-        return unchecked(f"{choice(other)}{when}, but the words may mean only the rest.", other)
-    return None
 
 
 def _is_salient(ballot: Vote, table: Table) -> bool:

@@ -112,7 +112,8 @@ ROLL = Phrase(
     | the <target> (voters|{WAGON}) {TIME}? (were|was|included) <who+> $
     | <target> (was|got) (voted (out|off|for|against)|lynched|executed|exiled) {TIME}?
         (by|(by|with|on|thanks to) (the)? {BALLOT} (from|of)) <who+>
-    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>"""
+    | <target> (got|received|drew|took|was taking) (..2)? {BALLOT} {TIME}? from <who+>
+        !(from)"""
 )
 # The voters follow in brackets, or in a clause of their own.
 ROLL_CALL = Phrase(
@@ -133,6 +134,7 @@ _LIST_ALONE = Phrase(f"^ {_SEVERAL} $")
 _MORE_TARGETS = Phrase("(, <other>)* (,)? (and|or) (for)? <other> ($|,|respectively)")
 # One can be on a wagon, or decide on a vote, in talk alone.
 _SHARED_WITH_TALK = Phrase("^ ((was|were|rode) ..6 (wagon|bandwagon|train|pile) | decided)")
+_NEVER_WAS = Phrase(f"^ {TIME}? (would|wouldve|could|(was|is) (never|unlikely|impossible))")
 _INCREDULOUS = Phrase("(, did (he|she|you|they))? $")
 _KILLING = Phrase("kill | grave | death | helped (us)? (to)? !(vote|us|to)")
 _LOOKING_BACK = Phrase("^ (was|were|got|came|-ed|on (both)? (day|days))")
@@ -251,9 +253,8 @@ def _is_no_report(hit: Hit) -> bool:
     if hit.text("bare") == "vote":
         return "did" not in helpers
     if hit.has("bare"):
-        return (
-            hit.day == "today" or hit.subject.negated or bool(helpers & {"is", "are", "am", "'s"})
-        )
+        is_under_way = hit.day == "today" or bool(helpers & {"is", "are", "am", "'s"})
+        return is_under_way or subject.negated or _NEVER_WAS.occurs_in(hit.after)
     is_past = hit.has("past") or _LOOKING_BACK.occurs_in(hit.after)
     is_lean = hit.has("timeless") or hit.has("switch") or (hit.has("whose") and not is_past)
     return is_own_today and is_lean

@@ -64,7 +64,6 @@ ALIKE = Phrase(
         | (apart: differently) {TIME})
         | cast (identical|matching|the same) {BALLOT} ($|,|and|{TIME} $))
     | (together: <whose's> {BALLOT} {TIME}? (matched|were (identical|the same)) ($|,|and|{TIME}))
-    | (apart: voted differently (from|than|to)) (<like+> | (crowd: {CROWD}))
     | (crowd: (went|sided) (along)? with {CROWD}
         {before("on|against|yesterday|in ..2 (vote|votes)")})
     | (crowd: (was|were|voted) (in|with|part of) the (majority | (apart: minority)) !(of|who|that))

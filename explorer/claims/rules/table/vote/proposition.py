@@ -40,7 +40,6 @@ class Voted:
     counts_dead: bool = False  # Otherwise "alone" or a count may be of the living only.
     guessed: bool = False  # A guess at a hidden ballot is no claim.
     lethal: bool = False  # "Helped kill Oren" may be of a night.
-    or_lead: bool = False  # The count may be the lead over the runner-up: "out by two votes".
 
     @property
     def title(self) -> str:

@@ -23,7 +23,6 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import (
     Voted,
-    counts,
     elections_meant,
     leaders,
     secrecy,
@@ -86,8 +85,8 @@ COUNTED = Phrase(
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
     | (given: the)? (exact: <count#> (vote|strong|person|player|man))
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
-    | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on|(lead: by)))
-        (only|just|exactly|a (total|margin) of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
+    | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on))
+        (only|just|exactly|a total of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
         !(from|out|to|more|fewer|less|each|of|margin|in a row))
     | (received: {_GOT} ((nobody: no | (any: a single|any|a)) | (most: the most)) {BALLOT}
         {before(f"(at all|{TIME})* ($|,|and)")})
@@ -141,7 +140,7 @@ def _tallies(hit: Hit) -> Iterator[Voted]:
         # A count that someone "had" may be one on the way, and "two that hurt" picks out some.
         exact = not hit.text("received").startswith("had") or "only" in hit.clause.words
         exact = count == 0 or (exact and is_unqualified(hit))
-        claim = replace(claim, exact=exact, tenseless=count != 0, or_lead=hit.has("lead"))
+        claim = replace(claim, exact=exact, tenseless=count != 0)
         if len(hit.subject.people) == 1:
             everyone_but = () if hit.has("all") else None
             yield replace(claim, target=hit.subject.people[0], everyone_but=everyone_but)
@@ -236,16 +235,8 @@ def _fits(claim: Voted, target: str, election: Election, moment: Moment) -> bool
     if not claim.exact:
         return len(voters) >= claim.count
     living = voters - moment.index(Table).outs.keys()
-    if claim.or_lead and claim.count in _leads(election):
-        return True
     may_be_of_living = not (claim.tenseless or claim.counts_dead)
     return claim.count == len(voters) or (0 < claim.count == len(living) and may_be_of_living)
-
-
-def _leads(election: Election) -> tuple[int, ...]:
-    """Over the runner-up, over all the rest, and in ballots that would have had to change."""
-    top, second, *rest = *counts(election), 0
-    return top - second, top - second - sum(rest), (top - second + 1) // 2
 
 
 def _unexcepted(claim: Voted, election: Election) -> list[Vote]:
