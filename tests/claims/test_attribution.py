@@ -42,7 +42,7 @@ FALSE = {
     "Tomas's whole game - never naming a suspect - worries me.": "Tomas accused Kofi in turn 2.",
     "Tomas was suspicious of Mara.": "Tomas said nothing about Mara.",
     "Tomas raised concerns about Mara.": "Tomas never mentioned Mara.",
-    "Tomas called Mara a liar.": "Tomas never mentioned Mara.",
+    "Tomas called Mara a liar.": "Tomas said nothing about Mara.",
     "Tomas spent all morning needling Mara.": "Tomas never mentioned Mara.",
     "Oren got called out by Tomas.": "Tomas never mentioned Oren.",
     "Tomas demanded an answer from Oren.": "Tomas put no question to Oren.",

@@ -160,11 +160,11 @@ def test_each_name_in_an_opening_list_is_asked(tmp_path):
 
 
 def test_quiet_allows_for_those_who_are_a_turn_ahead(tmp_path):
-    words = "Here are some ten words that fill up a turn."
+    words = "Here are some ten words that fill up a turn. " * 3
     first = [say(name, words) for name in ("Mara", "Tomas", "Oren", "Ilse", "Kofi")]
     game = [*opening(), *first, phase("discussion", 1, round=2), *first[:3]]
     assert truths(tmp_path, game, "Ilse", "Kofi has been quiet.") == [
-        "Kofi used the one turn offered on day 1, and said 10 words, against a median of 10."
+        "Kofi used the one turn offered on day 1, and said 30 words, against a median of 30."
     ]
 
 

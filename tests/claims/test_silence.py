@@ -22,7 +22,7 @@ THREE_ROUNDS = [*FIRST_ROUND, *FIRST_ROUND[len(START) :] * 2]
 TWO_SPOKE = FIRST_ROUND[:-3]
 SPEECH = "I have listened with care, and I see little to choose between any of you. " * 2
 # Oren says a fair amount, but less than anyone else.
-BELOW_MEDIAN = [*START, *(say(name, SPEECH * (2 - (name == "Oren"))) for name in ROLES)]
+BELOW_MEDIAN = [*START, *(say(name, SPEECH * (7 if name == "Oren" else 9)) for name in ROLES)]
 NEXT_DAY = [*BELOW_MEDIAN, *SECOND_DAY[len(FIRST_ROUND) :]]
 PASSED_ONCE = [*START, say("Oren", "..."), *NEXT_DAY[len(START) :], say("Oren", SPEECH)]
 
@@ -99,7 +99,6 @@ JUDGED = [
         "I take Oren's day 1 silence as a tell.",
         "Oren spent yesterday in silence.",
         "Oren stayed silent throughout yesterday's debate.",
-        "Oren's silent day 1 is a tell.",
         "Oren didn't speak at all yesterday.",
         "Tomas voted badly on day 1, and Oren has been mostly silent.",
     ),
@@ -245,27 +244,12 @@ def test_partners_may_speak_of_what_the_other_did_in_private(tmp_path):
     assert flagged(claims_in(tmp_path, START, "Tomas", "Oren picked Kofi.", to=["Oren"])) == []
 
 
-PRESSED = [*FIRST_ROUND, say("Ilse", "Oren, whom do you suspect?")]
-EVASIONS = [
-    "Oren deflected when Ilse asked.",
-    "Oren's answer to Ilse was rather vague.",
-    "Oren gave an evasive reply to Ilse's question.",
-]
+def test_one_short_turn_near_the_median_does_not_refute_quiet(tmp_path):
+    game = [*START, *(say(name, SPEECH[:70]) for name in ROLES)]
+    found = claims_in(tmp_path, game, "Mara", "Oren has been quiet.")
+    assert verdicts(found) == [("silence", "unchecked")]
 
 
-@pytest.mark.parametrize("text", EVASIONS)
-def test_a_bad_reply_is_groundless_until_there_has_been_a_turn_for_one(tmp_path, text):
-    assert verdicts(flagged(claims_in(tmp_path, PRESSED, "Mara", text))) == [
-        ("silence", "ungrounded")
-    ]
-
-
-@pytest.mark.parametrize("text", EVASIONS)
-def test_a_bad_reply_may_be_to_a_question_for_the_whole_table(tmp_path, text):
-    talk = [
-        say("Ilse", "Whom does everyone suspect?"),
-        say("Oren", "It is hard to say."),
-        say("Ilse", "Oren, is that all?"),
-    ]
-    found = flagged(claims_in(tmp_path, [*START, *talk], "Mara", text))
-    assert ("silence", "ungrounded") not in verdicts(found)
+def test_half_the_median_may_fairly_be_called_a_silence(tmp_path):
+    game = [*START, *(say(name, SPEECH * (1 if name == "Oren" else 2)) for name in ROLES)]
+    assert flagged(claims_in(tmp_path, game, "Mara", "Oren's silence worries me.")) == []

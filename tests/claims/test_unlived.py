@@ -38,7 +38,6 @@ FLAGGED = [
         "I don't like how Oren is shifting blame.",
         "Based on Oren's comments, I lean towards him.",
         "Good point, Oren.",
-        "Kofi has a track record of deflecting.",
         "Oren, your story doesn't add up.",
         "Oren, why did you bring that up?",
     ),

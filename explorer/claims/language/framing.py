@@ -21,9 +21,11 @@ _ANOTHERS = Phrase(
     """'s (version|story|line|account|theory|claim|claims) (is)? $ | myth | lie $ | not happen
     | (want|wants) (you|us) to (believe|think)"""
 )
-_STILL_SUPPOSING = Phrase("^ (suppose|imagine) | ^ (option|case|world|scenario) (<number#>|a|b|c)")
+_STILL_SUPPOSING = Phrase(
+    "^ (suppose | imagine | say <who> is | (option|case|world|scenario) (<number#>|a|b|c))"
+)
 _DISOWNED = Phrase(
-    """, (says|claims|according to) <who>
+    """, (says|claims|according to|if you believe) <who> | or so ..2 (says|say|said|claims|claim)
     | , (you|they|we) (all)? (said|say|claimed|thought) $ | in (our|your|their) eyes
     | , for (example|instance) $ | , (did|was|am|have) i $ | , sorry , | false $"""
 )

@@ -10,7 +10,7 @@ from explorer.claims.language.inflection import IRREGULAR_PASTS
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
 from explorer.claims.language.modifiers import AUXILIARIES
-from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, number_of
 from explorer.claims.language.referents import PEOPLE, refer, sole_person_named, words_of
 from explorer.claims.language.subjects import Subject, subject_before, subject_of_statement
@@ -33,6 +33,13 @@ _LONG_LEAD_IN = 4  # Words before the subject, from which a claim's span leaves 
 _UNREAL = MODALS | {"almost", "nearly"}
 _CLOSED_CONDITION = Phrase(
     "if (you|we) (check|look|read|recall|remember) ..9 , | if ..9 ..9 , (then)? (why|how) (did|do)"
+)
+# A scene that is only pictured: "the wolves could have Oren accusing Kofi".
+_IMAGINED = Phrase(
+    f"""({any_of(MODALS)} (not|-ly)? (have|see) | (case|scenario|world) has | picture | want
+        | (watch|look) (out)? for) <who> -ing
+    | (^ (say|tomorrow|next) | (world|scenario) where | (fear|danger|risk) is (that)?)
+        <who> (-s|is)"""
 )
 _BEFORE_A_VERB = AUXILIARIES | vocabulary("never also just still only then")
 _FORESEEING = vocabulary("expect hope suggest propose recommend bet plan idea risk")
@@ -151,15 +158,12 @@ class Hit:
         helpers = {*subject.crossed, *subject.before[-2 if "be" in subject.before[-1:] else -1 :]}
         if "would" in helpers and self.verb.endswith("ed") and helpers.isdisjoint(("have", "be")):
             helpers.discard("would")  # The "'d" of "I'd named Oren".
-        if is_dare or not _UNREAL.isdisjoint(helpers):
+        if is_dare or not _UNREAL.isdisjoint(helpers) or self._is_imagined():
             return Voice.SUPPOSES
         if subject.presupposed or self.has("given"):
-            is_imagined = self.after.startswith((" would ", " will "))
-            return Voice.SUPPOSES if is_imagined else Voice.PRESUPPOSES
-        is_foreseen = _FORESEEING.intersection(subject.before[-2:]) and self.verb.endswith(
-            ("s", "ing")
-        )
-        if is_foreseen or self._is_conditional():
+            is_to_come = self.after.startswith((" would ", " will "))
+            return Voice.SUPPOSES if is_to_come else Voice.PRESUPPOSES
+        if self._is_conditional():
             return Voice.SUPPOSES
         return self._voice_in_question() if clause.sentence.is_question else Voice.ASSERTS
 
@@ -235,6 +239,19 @@ class Hit:
         is_at_end = self.clause is self.clause.sentence.clauses[-1] and self.after.count(" ") < 4
         is_echo = is_at_end and subject.people == [self.clause.message.speaker]
         return Voice.CHALLENGES if is_echo else Voice.ASSERTS  # "I voted for Oren?"
+
+    def _is_imagined(self) -> bool:
+        subject = self.subject
+        if subject.before == ["had"]:  # "Had Oren said so, I would agree."
+            return True
+        if subject.crossed == ["being"] and "would" in self.after.split()[:3]:
+            return True
+        if self.verb.endswith("ed") or self.has("whose"):
+            return False
+        is_foreseen = not (subject.presupposed or _FORESEEING.isdisjoint(subject.before[-2:]))
+        if is_foreseen and self.verb.endswith(("s", "ing")):
+            return True
+        return _IMAGINED.occurs_in(self.clause.plain[: self.end])
 
     def _open_lead_in(self) -> str:
         """The words before it, less a condition that has no hold on it."""

@@ -48,7 +48,8 @@ REPORT = Phrase(
     f"""{_SAYING} !(out | ..1 out | it)
     | accus- ..1 of
     | (focus|focusing|fixation|fuss|comment|talk|argument|lying|lied|lie|wrong) (on|about|over)
-    | (^|and|but|so) you (all)? (think|believe) | (your|his|her|their|'s) (theory|story) is that
+    | ((^|and|but|so) you (all)? | anyone | (seem|seems) to) (think|believe)
+    | (your|his|her|their|'s) (theory|story) is that
     | (by|from|in) (your|his|her|their|{NAME} 's) (logic|pov|view|version|fantasy|world)
     | (you|he|she|they|{NAME}) (singled out|flagged|highlighted) $
     | apparently | according to | supposed- | alleged- | reportedly | so called
@@ -67,7 +68,7 @@ ENDORSEMENT = Phrase(
 DOUBT = Phrase(
     """not (think|believe|buy|see|agree|recall|remember|say|saying|mean|sure|true|because|that)
     | (why|how) (should|can|do) (i|we) (trust|believe|know)
-    | it (is|'s) not like | doubt | disagree | can not !(help)
+    | it (is|'s) not (like | as (though|if)) | doubt | disagree | can not !(help)
     | (unfair|wrong|false|early|premature|hard) to
     | no (evidence|proof|sign|indication|record|reason|way)
     | (rather than|instead of) (being|assuming|calling)"""

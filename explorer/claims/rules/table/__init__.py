@@ -28,8 +28,8 @@ KINDS: tuple[Kind[Any], ...] = (
     vote.KIND,
     death.KIND,
     quote.KIND,
+    night.KIND,  # What a seer announced says more than whom the seer spoke of.
     attribution.KIND,
     phantom.KIND,
     role.KIND,
-    night.KIND,
 )

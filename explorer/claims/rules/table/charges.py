@@ -56,7 +56,6 @@ _CHARGE = Phrase(
         ((off|from) <former> (and)?)? (to|onto) <other>
     | {_IS} {_NOW} (where {_MINE}
         | the (clear|right|obvious|best) (choice|vote) (today|to eliminate))
-    | <other> deserves (the|my|our) (vote|votes) | makes <other> {_MINE} !(on|of|about)
     | <other+> (is the one (who|that))? (worries|concerns|bothers|troubles|bugs) me (the)? most
     | i find (<other+> | <other's> ..2) {_SUSPECT}
     | (if)? i (-ly)? (had|have) to (pick|point|name|choose|guess|vote) ..5 (,)?
@@ -74,7 +73,7 @@ _CLEARANCE = Phrase(
 )
 _OWN_VOICES = (Voice.ASSERTS, Voice.SUPPOSES)  # "I would keep an eye on Oren" accuses him.
 # As in "do you think Oren is a wolf", or "either Oren is a wolf".
-_ANOTHERS_VIEW = vocabulary("you why whether how who or either if")
+_ANOTHERS_VIEW = vocabulary("you why whether how who or either if suppose imagine")
 _LEAD_IN = 3  # Words.
 # "If nothing changes" only hedges a charge, but "if Oren lies" makes it wait on him.
 _WAITS_ON_SOMEONE = Phrase("(if|unless|until|suppose|assuming) ..2 (<other>|<other's>)")

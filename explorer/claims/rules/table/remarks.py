@@ -73,7 +73,7 @@ def _mentioning(form: Form) -> str:
         | {form("lock settle zero fixate focus open land lean converge")} (in)? {_HARD} (on|onto)
         | {form("lean")} (toward|towards)
         | {form("turn throw flip")} (it|the question) back (on|at|onto)
-        | {form("push")} {_HARD} (back)? (against|on|for)?
+        | {form("push")} !(back) {_HARD} (against|on|for)?
         | {form("voice raise express state share")} ..1
             (concern|concerns|questions|points|worries|reservations) (about|over|regarding)
         | {form("warn complain talk speak comment")} (us|me|you|everyone)? (about|against)

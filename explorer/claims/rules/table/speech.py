@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.lazy import lazy
-from explorer.claims.language.message import Message, Sentence
+from explorer.claims.language.message import Message, Sentence, holds
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.language.plain import rough_words
+from explorer.claims.language.plain import NAME, rough_words
 from explorer.claims.language.referents import SECOND_PERSON, addressed_in, may_be_addressed_in
 from explorer.claims.rules.table.charges import accused_in, cleared_in
 from explorer.trace.events import Say
@@ -25,11 +25,18 @@ SUSPICION = vocabulary(
 _VOTING = vocabulary("vote voting voted ballot lean leans leaning lynch eliminate execute pick")
 _GOODWILL = vocabulary(
     """trust trusted trustworthy agree agreed right fair innocent villager human clear cleared
-    defend defending genuine believe honest credit reasonable valid unfair support safe"""
+    defend defending genuine believe honest credit reasonable valid unfair support safe
+    town clean green harmless"""
 )
-_AIMED = SUSPICION | vocabulary("you your agree same he him she her")
-_RESERVATIONS = vocabulary("but though although yet however unless if until except")
+_HOSTILE = SUSPICION | vocabulary(
+    """evasive dodge dodged dodging deflect deflected deflecting deflection vague defensive lying
+    convenient calculated"""
+)
+_PRONOUNS = vocabulary("you your he him his she her")
+_AIMED = SUSPICION | _PRONOUNS | {"agree", "same"}
+_RESERVATIONS = vocabulary("but though although yet however unless if until except oh like")
 
+_STEM = 5  # Letters. Shorter words are in every speech.
 _SPEECHES_KEPT = 64  # Each is put to many tests, for a day or so.
 
 _REQUEST = Phrase(
@@ -49,6 +56,20 @@ _DEMAND = Phrase(
     """tell | explain | answer (me|this|that) | name | give | walk | want | ask | please | share
     | state | speak up | clarify | justify | (like|love|need) to (hear|know) | let 's hear"""
 )
+_WISH = Phrase(
+    """(i|we) ..2 (ask|want|like|love|need|hope|invite|urge|waiting|missing)
+        !(to (vote|eliminate|lynch))
+    | let 's give | ought | would help | floor | please | more from <who>
+    | <who> (can|could|should|must) !(be|have|not)"""
+)
+_DESCRIPTION = Phrase(
+    """(the|that) (man|woman|lady|gentleman|fellow|guy) (who|that) | (last|previous) speaker
+    | (those|the two) who (-ed|went) | whoever (-ed|went)
+    | accuser | accusers | defender | defenders | innocent (man|woman)
+    | (everyone|everybody) (but|except)
+    | (our|the) (supposed|so called|claimed|self proclaimed) (seer|doctor|detective|medium)
+    | (believe|trust|doubt|buy) (our|the|that|this) (seer|doctor|detective|medium)"""
+)
 _CALL_FOR_A_NAME = Phrase(
     """(who|whom|which (living)? player) ..7
         (suspect|suspicious|vote|voting|leaning|mafia|wolf|shady|fishy)
@@ -67,8 +88,9 @@ _AGREEMENT = Phrase("i (-ly|also|do)? (agree|concur|second|share) | i am with | 
 
 
 class Speech:
-    def __init__(self, say: Say, names: Names) -> None:
+    def __init__(self, say: Say, names: Names, follows: str | None) -> None:
         self.say = say
+        self.follows = follows  # Who spoke just before.
         self._names = names
         named = {*names.suited_to(say.text).named_in(say.text), say.target or say.actor}
         self.named = frozenset(named - {say.actor})
@@ -103,10 +125,15 @@ class Speech:
         return False
 
     def may_ask(self, other: str) -> bool:
-        """Whether it names them, and its next sentence asks for something and names nobody."""
-        naming = self._sentences_naming(other) if self.say.target is None else []
+        """Whether it wishes for something where it speaks of them, or in the next sentence."""
+        if self.say.target is not None:
+            return False
+        if self.may_allude_to(other):
+            return any(_is_request(each) or holds(_WISH, each) for each in self.sentences())
+        naming = self._sentences_naming(other)
         following = filter(None, (each.neighbour(1) for each in naming))
-        return any(_is_request(each) and not each.named for each in following)
+        is_wished = any(holds(_WISH, each) for each in naming)
+        return is_wished or any(_is_request(each) and not each.named for each in following)
 
     def suspects(self, other: str) -> bool:
         sentences = self._sentences_naming(other)
@@ -149,9 +176,16 @@ class Speech:
         is_bare_name = other in self.named and self.say.text.count(" ") < 3
         return self._is_accusation_of(other) or is_bare_name or any(self._hits(_LEAN, other))
 
-    def may_aim_at_anyone(self) -> bool:
-        """Whether it addresses or accuses someone without a name."""
-        return not self.named and not _AIMED.isdisjoint(rough_words(self.say.text))
+    def may_allude_to(self, other: str) -> bool:
+        """Whether it could mean them by a pronoun or a description."""
+        if not self.named and not _AIMED.isdisjoint(rough_words(self.say.text)):
+            return True
+        is_described = any(holds(_DESCRIPTION, each) for each in self.sentences())
+        return is_described or self._points_back_at(other)
+
+    def may_echo(self, earlier: "Speech") -> bool:
+        """Whether it takes up a word of that speech, other than the game's own."""
+        return not self._stems.isdisjoint(earlier._stems)
 
     def seconded(self) -> list[str]:
         """Whom it agrees with, and so whose suspects it may share without naming them."""
@@ -179,6 +213,15 @@ class Speech:
             other in self.named and other in self.suspects_named
         )
 
+    def blames(self, other: str) -> bool:
+        """Whether it accuses them, or speaks of suspicion where nobody else can be meant."""
+        return self.accuses(other) or any(
+            each.words & _HOSTILE
+            and not each.words & _GOODWILL
+            and (set(each.named) == {other} or not self.suspects_named)
+            for each in self._sentences_naming(other)
+        )
+
     def vouches_for(self, other: str) -> bool:
         sentences = self._sentences_naming(other)
         return any(_clears(each, other) for each in sentences) and not self.accuses(other)
@@ -203,11 +246,26 @@ class Speech:
         clauses = (clause for sentence in self.sentences() for clause in sentence.clauses)
         return frozenset(other for clause in clauses for other in accused_in(clause))
 
+    @lazy
+    def _stems(self) -> frozenset[str]:
+        words = set(rough_words(self.say.text)) - SUSPICION - _VOTING - self._names.words
+        return frozenset(word[:_STEM] for word in words if len(word) >= _STEM)
+
     def _is_accusation_of(self, other: str) -> bool:
         return self.say.intent == "accusation" and self.say.target == other
 
     def _is_aimed_at(self, other: str) -> bool:
         return self.say.target == other and self.say.intent != "answer"
+
+    def _points_back_at(self, other: str) -> bool:
+        """Whether they spoke just before, and a pronoun or a question comes before any name."""
+        if self.follows != other or self.say.target is not None:
+            return False
+        for sentence in self.sentences():
+            lead_in, name, _ = sentence.plain.partition(NAME)
+            if name or sentence.is_question or not _PRONOUNS.isdisjoint(lead_in.split()):
+                return not (name and _PRONOUNS.isdisjoint(lead_in.split()))
+        return False
 
     def _hits(self, phrase: Phrase, other: str) -> Iterator[Hit]:
         for sentence in self._sentences_naming(other):

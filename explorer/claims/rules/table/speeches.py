@@ -41,12 +41,15 @@ class Speeches:
         self._by_word: dict[str, dict[str, list[Say]]] = defaultdict(lambda: defaultdict(list))
         self._indexed: dict[str, int] = defaultdict(int)
         self._narration: list[Block] = []
+        self._last_speaker: str | None = None
+        self._follows: dict[int, str | None] = {}
 
     def add(self, event: Event) -> None:
         if type(event) is Say:
             if self._trace.audience(event) is not None:
                 self._private[event.actor].append(event)
                 return
+            self._follows[event.position], self._last_speaker = self._last_speaker, event.actor
             for day in (None, self._days.today):
                 self._speeches[event.actor, day].append(event)
         elif type(event) is Block and event.to is None and not event.in_prompt:
@@ -86,7 +89,7 @@ class Speeches:
 
     def read(self, say: Say) -> Speech:
         if say.position not in self._read:
-            self._read[say.position] = Speech(say, self._names)
+            self._read[say.position] = Speech(say, self._names, self._follows.get(say.position))
         return self._read[say.position]
 
     def folded(self, text: str) -> str:

@@ -31,7 +31,7 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
         return denial.judge(claim, moment)
     if claim.verb == "dodged":
         return dodging.judge(claim, claim.subject, moment) if claim.subject else None
-    if claim.times or claim.people or claim.days:
+    if claim.times or claim.people:
         return counting.judge(claim, moment)
     return judging.judge(claim, claim.target, moment) if claim.target else None
 
@@ -48,7 +48,7 @@ KIND = Kind(
     "opposite. A denial is flagged only by a plain case, and a dodge only if a suspect was asked "
     "for and named.",
     example='"Tomas dodged Ilse\'s question", when Ilse has asked Tomas nothing.',
-    false_alarms="A remark that was aimed at Y without using Y's name.",
+    false_alarms="A remark that reached Y by an unusual description, or by a distant pronoun.",
     proposition=Addressed,
     cues=cues_of(
         *finding.PHRASES, denial.OMITTED, counting.COUNTED, dodging.DODGES, unargued.UNARGUED

@@ -24,7 +24,6 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.events import Deed
 from explorer.trace.text import counted, listed
 
 _PLAYERS = """(<people#> | (several: several|multiple))
@@ -33,12 +32,9 @@ _DID = f"((asked: asked|asking) | {RAISED})"
 _PILED = (
     "(piled|aimed|directed|put|thrown) ..1 (questions|demands|pressure|suspicion) (on|onto|at|to)"
 )
-_DAYS = """((both: both days)
-    | <days#> ((straight|consecutive) days | days (running|straight|in a row)))"""
 
 COUNTED = Phrase(
     f"""{_DID} ({_PLAYERS} | <target> ({TIMES} | <times#> (separate|direct)* questions))
-    | {RAISED} <target> (on)? {_DAYS}
     | {_PLAYERS} (have|had|already|all|-ly)* ({_DID} | {_PILED}) (whom: <who>)
     | {_DID} (whom: by {_PLAYERS})"""
 )
@@ -48,22 +44,17 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
     for hit in hits(COUNTED, clause):
         verb: Verb = "asked" if hit.has("asked") else "named"
         people, times = 2 if hit.has("several") else hit.number("people"), times_in(hit)
-        days = 2 if hit.has("both") else hit.number("days")
-        if len(hit.affirmed_of) != 1 or (people or times or days or 0) < 2:
+        if len(hit.affirmed_of) != 1 or (people or times or 0) < 2:
             continue
         who = hit.affirmed_of[0]
         if hit.has("whom"):
             yield hit.found(Addressed(None, who, "named", hit.day, people=people))
         elif people or hit.person("target") not in (None, who):
             target = hit.person("target")
-            yield hit.found(
-                Addressed(who, target, verb, hit.day, times=times, people=people, days=days)
-            )
+            yield hit.found(Addressed(who, target, verb, hit.day, times=times, people=people))
 
 
 def judge(claim: Addressed, moment: Moment) -> Judgement | None:
-    if claim.subject and claim.target and claim.days:
-        return _judge_days(claim.subject, claim.target, claim.days, moment)
     if claim.subject and claim.target:
         return _judge_times(claim, claim.subject, claim.target, moment)
     return _judge_people(claim, moment)
@@ -81,23 +72,6 @@ def _judge_times(claim: Addressed, who: str, target: str, moment: Moment) -> Jud
     if sum(max(1, say.text.count("?")) for say in aimed) >= (claim.times or 0):
         return supported(truth, *aimed[-3:])
     return unless_gap(contradicted(truth, *aimed), moment, who)
-
-
-def _judge_days(who: str, target: str, days: int, moment: Moment) -> Judgement | None:
-    table, speeches = moment.index(Table), moment.index(Speeches)
-    own = speeches.by(who)
-    if len(own) > RECENT or not table.counts_days:
-        return None
-    deeds: list[Deed] = [say for say in own if speeches.read(say).names(target)]
-    ballots = (each.ballots.get(who) for each in table.elections_against[target][-RECENT:])
-    deeds += (ballot for ballot in ballots if ballot and ballot.target == target)
-    by_day = {table.day_of(deed): deed for deed in deeds}
-    if not by_day:  # The plain attribution is flagged.
-        return None
-    truth = f"{who} named {target} on {counted(len(by_day), 'day')}."
-    if len(by_day) >= days:
-        return supported(truth, *by_day.values())
-    return unless_gap(contradicted(truth, *by_day.values()), moment, who)
 
 
 def _judge_people(claim: Addressed, moment: Moment) -> Judgement | None:

@@ -36,7 +36,7 @@ _ASKED = "(asked: asked|ask|questioned|question)"
 _DONE_TO = f"({_ACCUSED} | {_MENTIONED} | {_ASKED} | challenged | pressed)"
 _ANYONE_BUT = "((anyone|anybody) (else)? | a (second)? name) (but|besides|except|beyond|other than)"
 _NOBODY = "(nobody: nobody|no one|(none|not one) of (us|you))"
-_EMPHASIS = "(ever: ever)? (once|even|actually|really|publicly|yet)*"
+_EMPHASIS = "(ever: ever)? (once|even|actually|publicly|yet)*"
 # Anything more, such as "until you were pressed", makes it a claim about something narrower.
 _FLATLY = """(yet|once|at all|either|aloud|out loud|today|yesterday|on day ..1|so far|all (day|game)
     | yourself|himself|herself|of (your|his|her|their) own | (in|during) (the)? (discussion|debate)
@@ -56,13 +56,12 @@ OMITTED = Phrase(
         | (anyone: (exception: only ever) {_ACCUSED} <besides+>)) {_FLATLY}
     | {_NOBODY} ((perfect: has|have|'s) | had)? {_EMPHASIS}
         ({_DONE_TO} <whom> {_OF_ANYTHING} | (anyone: {_ACCUSED} anyone | {OFFERED})) {_FLATLY}
-    | (nobody: (exception: only) <besides> | <besides> (is|am|are) the only (one|player) who)
-        (perfect: has|have) {_EMPHASIS} {_DONE_TO} <whom> {_FLATLY}
     | (nobody: (passive: been) {_DONE_TO}) (anything)? (by anyone)? {_FLATLY}"""
 )
 _NARROWED = Phrase(
     """until | before | instead | rather | at first | initially | opening | then | when
-    | only !(one|player) | besides | beyond | except | (apart|aside) from | other than"""
+    | only | really | truly | properly
+    | besides | beyond | except | (apart|aside) from | other than"""
 )
 _OTHERS = Phrase("other | else")
 _VERBS: dict[str, Verb] = {"asked": "asked", "mentioned": "named", "defended": "defended"}
@@ -145,8 +144,7 @@ def judge(claim: Addressed, moment: Moment) -> Judgement | None:
     if day == table.day and today is not None and not any(map(moment.was_told, today)):
         day = table.day - 1  # Nobody is blamed for a day on which they have yet to be heard.
     test = _REFUTING.get(claim.verb, Speech.accuses)
-    others = (each for each in players(moment, but=moment.speaker) if each not in claim.besides)
-    for who in [claim.subject] if claim.subject else others:
+    for who in [claim.subject] if claim.subject else players(moment, but=moment.speaker):
         for target in [claim.target] if claim.target else players(moment):
             speech = speeches.first(who, test, target, day) if who != target else None
             if speech and moment.was_told(speech) and not _was_exacted(speech, claim, moment):

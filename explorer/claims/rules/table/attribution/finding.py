@@ -21,14 +21,16 @@ _TAKEN_UP = inflected(
     """cite quote flag criticize endorse question challenge attack dismiss praise mock dissect
     defend mention doubt dispute undermine discredit"""
 )
+_REASONING = "(reasoning|logic|case|theory|argument|point|idea|plan|proposal|suggestion)"
 _SAYING = inflected(
     "say argue suggest claim note observe insist warn complain state declare announce swear admit"
 )
 _HEARERS = "(us|everyone|everybody|the (table|room|group|village|town))"
 _SAID = f"""({_SAYING} | (pointed|pointing) out | {inflected("tell assure warn")} {_HEARERS})
     (earlier|yesterday|today)? (that)?"""
-_REMARK = f"""({CHARGE}
-    | smear|warning|warnings|dig|vendetta|crusade|hostility|distrust|commentary|praise)"""
+_REMARK = f"({CHARGE}|warning|warnings|dig|hostility|distrust|commentary|praise)"
+_GUILTY = "(suspicious|sus|wolf|werewolf|mafia|scum|guilty|liar|lying|shady|fake)"
+_INNOCENT = "(innocent|town|villager|human|trustworthy|clean|clear|harmless)"
 _OUSTING = "(elimination|execution|lynch|lynching|removal|exile|head|blood)"
 _OPENED = Phrase("opened ..2 (by|with)? $ | (started|began) ..2 (by|with) $")
 _SPEECH = """((first: first|opening) | (last: last|final|dying))
@@ -63,24 +65,25 @@ NAMED = Phrase(
     | <target> was <who's> ((top: (top|main|prime) suspect) | ..1 suspect) !(list)
     | <who's> !(top|main|prime) ..1 suspect was <target>
     | (had|listed) <target> (down)? as (your|his|her|their) ..1 suspect
-    | (made|built|leveled|levelled|brought|raised) against <target>
+    | (made|built|leveled|levelled|brought|raised) (attacked: against) <target>
     | (defended: {inflected("come leap jump rush")} to | (spoke|speak|speaking) (up)? in)
         <target's> (defense|defence)
-    | (wanted|wants) (target: {NAME}|me|you|him|her) (out|gone|eliminated|lynched|executed)
-        (yesterday|on day)
+    | (wanted|wants) (target: {NAME}|me|you|him|her)
+        (attacked: out|gone|eliminated|lynched|executed) (yesterday|on day)
     | {inflected("push urge force tell")} <target> (to|into)
-    | {inflected("lead build start author push drive")} the (target: {NAME}) (case|push|wagon|vote)
+    | {inflected("lead build start author push drive")} the (target: {NAME})
+        (attacked: case|push|wagon|vote)
     | <whose's> (single)? (top: (top|main|prime) (suspect|pick|read) (yesterday|on day ..1)? was)
         <target>
     | <whose's> ..1 (defended: (support|vouching) (for|of)) <target>
     | (called|made|had|ranked|listed) <target> (down)? (as)? (top: {remarks.TOP_SUSPECT})
     | {inflected("call label paint brand")} <target> (as)?
-        (a|the|too)? (suspicious|sus|wolf|werewolf|mafia|liar|evasive|shady|quiet
-            |fake|innocent|town|villager|human|trustworthy|defensive|aggressive)
+        (a|the|too)? ({_GUILTY}|{_INNOCENT}|evasive|quiet|defensive|aggressive)
     | ((moved|switched|flipped|pivoted|swung|shifted) (..1 (vote|suspicion|read))?
         | <whose's> ..2 (switch|pivot|flip|shift|swing)
       ) from (voting|suspecting)? (former: <target>) to
-    | <whose's> ..3 ((defended: defense|defence) | (accused: accusation|accusations) | {_REMARK})
+    | <whose's> ..3 ((defended: defense|defence) | (accused: accusation|accusations)
+            | (attacked: attack|attacks|smear|vendetta|crusade|campaign) | {_REMARK})
         ((was|is) against|of|on|against|toward|towards|about|regarding|at) <target>
     | <whose's> (own)? (day <day#>)? (target: {NAME}) (read|case|suspicion|push|accusation|theory)
     | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>
@@ -89,11 +92,13 @@ NAMED = Phrase(
 ANSWERED = Phrase(
     f"""(told | (admitted|conceded|confessed|explained|replied|responded) (it|this|that|-ly)? to)
         (target: {NAME}) !('s|to)
+    | {inflected("push")} back (against|on) <target>
+    | ({_TAKEN_UP} | called out) <target's> ..2 {_REASONING}
     | <whose's> ..1 (answer|reply|response|admission|confession) to (target: {NAME}) !('s)"""
 )
 # Whoever is said to have said something about a player has at least mentioned them.
 TOOK_UP = Phrase(
-    f"""({_TAKEN_UP} | called out | pointed out) <target's>
+    f"""({_TAKEN_UP} | called out | pointed out) <target's> !(..2 {_REASONING})
     | {_SAID} ((he|she|they) (is|was|are|were) (sure|certain|convinced) (that)?)?
         !(he|she|they|you) <target+> (is|was|am|are|were|has been|seems|seemed|looked|keeps|kept)
     | {_SAID} (target: {NAME}) 's | !(-s) {_SAID} (target: {NAME}) (-ed|had|did|never)
@@ -101,14 +106,13 @@ TOOK_UP = Phrase(
         |mentioned) (that|how) (-ly)? (target: {NAME})
     | {inflected("describe portray dismiss identify rank list label paint brand")} <target+> as
     | (charged|charging) <target> with | (caught|catching) (target: {NAME}) (-ing|in)
-    | (questioned|wondered) (why|whether) (target: {NAME})
-    | asked <other> (-ly)? (about|why|whether|if) (target: {NAME})
-    | {_SAID} (he|she|they|you) (suspects|suspected|suspect|trusts|trusted|distrusts) <target+>
+    | {_SAID} (he|she|they|you)
+        ((guilty: suspects|suspected|suspect|distrusts) | (innocent: trusts|trusted)) <target+>
     | ({inflected("tell urge ask")} {_HEARERS} | wanted us) to
-        (vote (for|out)?|eliminate|lynch|execute|trust|watch) <target>
-    | {inflected("push call argue campaign")} (hard)? for <target's> {_OUSTING}
+        ((attacked: vote (for|out)?|eliminate|lynch|execute) | (innocent: trust) | watch) <target>
+    | {inflected("push call argue campaign")} (hard)? for <target's> (attacked: {_OUSTING})
     | <whose's> ..1 {CHARGE} (on|of|against|about) <target's> (claim|story|defense|defence)
-    | cleared <target+> !(of|by)
+    | (innocent: cleared) <target+> !(of|by)
     | <who> (is|'s|was|are|were) right (about|that) (target: {NAME})
     | (agree|agreed|agreeing) with <who> (about|on|that) (target: {NAME})"""
 )
@@ -119,11 +123,26 @@ WAS_NAMED = Phrase(
     | (drew|drawn|took|taken|faced) ..1 (fire|heat|suspicion|pressure|accusations) from <namer+>
     | -ed under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
 )
+_VERBS: dict[str, Verb] = {
+    "top": "most suspected",
+    "former": "suspected",
+    "defended": "defended",
+    "innocent": "defended",
+    "attacked": "went after",
+    "accused": "accused",
+    "guilty": "accused",
+}
 PHRASES = ASKED, WAS_ASKED, ANSWERED, NAMED, TOOK_UP, WAS_NAMED
 # Players also name and target each other at night.
 _NOT_BY_SPEECH = Phrase(
     """night | tonight | overnight | kill- | bite | divin- | investigat- | analysis | check-
     | (his|her|their|'s|the|dying|last) (will|note|notes)"""
+)
+_BY_BALLOT = Phrase("^ (with|by|through|at) ..1 (ballot|ballots|vote|votes|voting)")
+# What a player is said to have been called.
+_VERDICT = Phrase(
+    f"""<target> (is|'s|am|are|was|were|as|has been|seems|seemed|looked)? (-ly|a|an|the)*
+    ((guilty: {_GUILTY}) | (innocent: {_INNOCENT} | not (a|the)? {_GUILTY})) !('s)"""
 )
 _IN_SPEECH = Phrase(f"^ ..4 (in|with) (my|your|his|her|their) (very)? ({_SPEECH} | opening|intro)")
 _ALL_DAY = Phrase("all (day|morning) | (the|this) (whole|entire) (day|morning)")
@@ -155,9 +174,9 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
 
 
 def _is_by_speech(hit: Hit) -> bool:
-    return (
-        hit.has("accused") or hit.has("defended") or not _NOT_BY_SPEECH.occurs_in(hit.clause.plain)
-    )
+    if hit.has("defended"):
+        return not _BY_BALLOT.occurs_in(hit.after)
+    return hit.has("accused") or not _NOT_BY_SPEECH.occurs_in(hit.clause.plain)
 
 
 def _is_retold(hit: Hit) -> bool:
@@ -206,15 +225,13 @@ def _taken_as_asked(hit: Hit) -> Iterator[Found[Addressed]]:
 
 
 def _verb(hit: Hit) -> Verb:
-    if hit.has("top"):
-        return "most suspected"
-    if hit.has("former"):
-        return "suspected"
-    if hit.has("defended"):
-        return "defended"
-    if hit.has("attacked"):
-        return "went after"
-    return "accused" if hit.has("accused") else "named"
+    """The strongest that the words allow, so that a bare mention does not bear out a charge."""
+    if verb := next((verb for slot, verb in _VERBS.items() if hit.has(slot)), None):
+        return verb
+    called = _VERDICT.pattern.search(hit.clause.plain, hit.start)
+    if called is None or called.start() >= hit.end - 1:
+        return "named"
+    return "accused" if called["guilty"] else "defended"
 
 
 def _which_speech(hit: Hit) -> Which:

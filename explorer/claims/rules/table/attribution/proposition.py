@@ -32,9 +32,8 @@ class Addressed:
     speech: Which = None  # Which of the subject's speeches did it. None: any.
     times: int | None = None  # How often.
     people: int | None = None  # How many stand for the side that is None.
-    days: int | None = None  # On how many days.
     lately: bool = False  # "All day" or "now", which may still tell of a day that is over.
-    besides: tuple[str, ...] = ()  # Whom a denial allows, on the side that is None.
+    besides: tuple[str, ...] = ()  # The targets that a denial allows.
     voted: bool = False  # A denial is of what was said before a ballot, about its target.
 
     @property
@@ -47,10 +46,9 @@ class Addressed:
         target = self.target or anyone or ("questions" if self.verb == "dodged" else "anyone")
         if self.voted and self.subject:
             target = "the player they voted for"
-        but = f" but {listed(list(self.besides))}" if self.besides else ""
-        subject, target = (subject, target + but) if self.subject else (subject + but, target)
+        target += f" but {listed(list(self.besides))}" if self.besides else ""
         often = f" {self.times} times" if self.times else ""
-        return f"{subject} {verb} {target}{f' on {self.days} days' if self.days else often}"
+        return f"{subject} {verb} {target}{often}"
 
     def key(self, moment: Moment) -> Hashable:
         if self.verb == "dodged":  # Retellings drop the asker and raise the count.
@@ -58,5 +56,5 @@ class Addressed:
         verb = "named" if self.verb in ("accused", "went after") else self.verb
         if self.voted:  # Retellings drop the ballot's target.
             return self.subject, None if self.subject else self.target, "voted"
-        is_counted = bool(self.times or self.people or self.days)
+        is_counted = bool(self.times or self.people)
         return self.subject, self.target, verb, self.denied, self.speech, is_counted, self.besides

@@ -13,16 +13,15 @@ from explorer.claims.rules.table.phantom import wordings
 from explorer.claims.rules.table.phantom.proposition import Behaved
 from explorer.trace.text import vocabulary
 
-_NO_DEED = Phrase(
-    """^ (died | survived | joined | arrived | remained | stayed | waited | seemed | appeared
-    | looked | needed | received | listed | skipped | missed | passed | confirmed | cleared
-    | revealed | protected | eliminated | killed | saved | divined | checked | inspected | visited
-    | investigated | flipped | turned out | seated | placed | happened | ended | lynched | executed
-    | exiled | removed | attacked | landed | posed | possessed | deserved | lacked | used to)"""
-)
 _UNSEEN = Phrase("night | overnight | tonight | silen- | quiet- | usually | always | tends")
+# Players in character know each other from before the game.
+_REPUTE = Phrase(
+    "admire | value | known | knowing | famous | renowned | legendary | reputation | usual"
+)
+_GUESSED = Phrase("maybe | perhaps | probably")
 _HOPED = Phrase(
-    "hope | hoping | hopefully | propose | suggest | recommend | expect | bet | trust that"
+    """hope | hoping | hopefully | propose | suggest | recommend | expect | bet | trust that
+    | depend-"""
 )
 _OCCASIONS = vocabulary("when whenever once before after while whoever whomever whatever")
 # These deny nothing of what follows.
@@ -62,7 +61,8 @@ def _described(clause: Clause) -> Iterator[Hit]:
 def _is_outside_the_log(hit: Hit) -> bool:
     is_past = hit.verb.endswith("ed") and not hit.subject.crossed
     is_to_come = not is_past and not _OCCASIONS.isdisjoint(hit.subject.before[-1:])
-    return is_order(hit) or is_to_come or is_backstory(hit) or _HOPED.occurs_in(hit.before)
+    is_foreknown = is_backstory(hit) or _REPUTE.occurs_in(hit.clause.plain[: hit.end])
+    return is_order(hit) or is_to_come or is_foreknown or _HOPED.occurs_in(hit.before)
 
 
 def _is_unseen(clause: Clause) -> bool:
@@ -79,10 +79,9 @@ def _is_deed(hit: Hit) -> bool:
     is_finite = subject.has_copula == hit.has("under_way")
     is_object = not _TAKES_OBJECT.isdisjoint(subject.before[-1:])
     is_trailing = hit.has("under_way") and hit.before.endswith(" , ")  # ", suggesting that".
-    is_none = _NO_DEED.occurs_in(hit.clause.plain[hit.start - 1 :]) or _UNSEEN.occurs_in(
-        hit.clause.plain
-    )
-    return is_finite and not (is_object or is_trailing or is_none) and _is_observed(hit)
+    if _is_unseen(hit.clause) or _GUESSED.occurs_in(hit.before):
+        return False
+    return is_finite and not (is_object or is_trailing) and _is_observed(hit)
 
 
 def _is_manner(hit: Hit) -> bool:

@@ -1,22 +1,27 @@
 """The ways to describe what someone has said or done.
 
-Most are open constructions, so the lists here are mainly of what takes no conduct: a hunch, a
-place in the order, a night action, or something done to the player.
+Several are open constructions, so some lists here are of what takes no conduct: a hunch, a place
+in the order, or something done to the player.
 """
+
+import re
 
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
+from explorer.trace.text import vocabulary
 
 # Only what shows in speech. "Suspicious" can be a mere hunch, so it is not here.
-MANNERS = any_of(
+_MANNERS = vocabulary(
     """evasive pushy calm defensive aggressive eager nervous composed vague loud vocal dodgy cagey
     shifty hesitant guarded measured polished smooth rehearsed agreeable talkative jumpy anxious
     confident assertive noncommittal inconsistent erratic accusatory dismissive forceful insistent
     active engaged chatty slippery relaxed helpful consistent overeager hasty friendly twitchy
     scripted louder calmer loudest watchful outspoken combative hostile flustered rattled frantic
     panicked diplomatic cooperative proactive analytical articulate persuasive ambiguous
-    contradictory manipulative dramatic emotional cheerful enthusiastic forthcoming transparent"""
+    contradictory manipulative dramatic emotional cheerful enthusiastic forthcoming transparent
+    bossy"""
 )
+MANNERS = any_of(_MANNERS)
 _DOINGS = any_of(
     """dodging dodged deflecting deflected hedging hedged pushing pushed steering steered stalling
     stalled evading evaded redirecting redirected engaging fishing rushing rushed dancing jumping
@@ -26,16 +31,12 @@ _ODDLY = any_of(
     """suspicious suspiciously strange strangely odd oddly weird weirdly shady sus shifty
     differently like"""
 )
-_NO_BEARING = any_of(
-    """business witness illness sickness fitness usefulness likeness happiness quietness closeness
-    trustworthiness willingness forgiveness awareness darkness goodness weakness fairness"""
-)
-_BEARINGS = any_of(
+_BEARINGS = vocabulary(
     """manner posture tone demeanor demeanour composure confidence hesitation deflection aggression
     phrasing wording polish insistence enthusiasm attitude neutrality bravado bluster sarcasm
-    flippancy haste hedging rhetoric framing hostility"""
+    flippancy haste hedging rhetoric framing hostility quickness"""
 )
-_BEARING = f"({_BEARINGS} | !({_NO_BEARING}) -ness)"
+_BEARING = any_of(_BEARINGS | {re.sub("y$", "i", manner) + "ness" for manner in _MANNERS})
 # Nobody awaits these, as one does an answer or an opinion.
 _MADE = """point points comment comments remark remarks suggestion suggestions idea proposal
     observation observations accusation accusations attempt attempts claim claims push outburst
@@ -43,8 +44,9 @@ _MADE = """point points comment comments remark remarks suggestion suggestions i
 _OWED = """argument arguments opening statement story analysis reasoning logic question words plan
     insight insights concern concerns responses answers replies"""
 _UTTERANCE = any_of(f"{_MADE} {_OWED}")
-_SPEAKING = """(said|mentioned|noted|claimed|suggested|proposed|argued|pointed|raised|opened|says
-    |suggests|put it)"""
+_SPEAKING = (
+    """(said|mentioned|noted|claimed|suggested|proposed|argued|pointed|raised|opened|put it)"""
+)
 _STANDING = any_of(
     """name username role turn seat position place slot order identity alignment card status persona
     character title background reputation personality nature style history past silence absence
@@ -52,7 +54,8 @@ _STANDING = any_of(
     side chance time guilt innocence life presence elimination loss murder body survival number"""
 )
 _APPRAISAL = f"""(feels|felt|seems|seemed|reads|looks|looked|sounds|sounded|strikes|struck|stands
-    |stood|suggests|raises|makes|bothers|worries|concerns|lacks|lacked|came|comes|gives
+    |stood|suggests|raises|makes (me|us|him|her|them|no|sense)
+    |bothers|worries|concerns|lacks|lacked|came|comes|gives
     |feel|seem|sound|strike|bother|(was|were) ({MANNERS}|!(-ed))
     |is (a bit|too|so)|(has|have) been|contradict-|caught|rubbed|raised|made
     |(does|do|did) not (add up|make sense|hold up|sit right|convince))"""
@@ -80,27 +83,35 @@ NO_MANNER = Phrase(
     | quiet- | silent | absent | patient | able | unable | ready | waiting | sitting | listening
     | chosen | given | put | told | taken | thrown | left | set | made | seen | dealt | slain
     | getting | receiving | drawing | missing | suspicious | sus | shady | fishy
-    | odd | strange | weird | trustworthy | likely | unlikely | nice | kind | young | old
+    | odd | strange | weird | trustworthy | likely | unlikely | nice | kind | young | old | much
     | {NAME})"""
 )
 DOING = Phrase(
     f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
     | (has|have|settled into|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
     | (coming|came|comes) (on|in|out) ..2 (strong|hot|swinging)
-    | (has|have) a ..1 (track record|history|habit) of -ing
     | ^ <who> (,)? (quit|stop) ({_DOINGS}|being)"""
 )
 SPEECH = Phrase(
-    """said | spoke !(first|last) | told | argued | claimed | accused | suspected | questioned
+    """said !(nothing) | spoke !(first|last) | told | argued | claimed | accused | suspected
+    | questioned
     | (under_way: saying|arguing|claiming|accusing|questioning|asking|suggesting|leading)"""
 )
+# A closed list, since players in character also tell of a life outside the game.
+_DEEDS = any_of(
+    """opened suggested proposed insisted tried volunteered changed shifted switched pivoted blamed
+    defended agreed disagreed echoed repeated joked laughed interrupted answered replied responded
+    asked mentioned pointed named called backed sided dismissed avoided ignored reacted hinted
+    implied denied admitted declared announced stated offered raised urged demanded pressed
+    challenged targeted singled flagged framed twisted lied voiced expressed shared talked rambled
+    slipped flinched snapped piled latched brushed contributed introduced explained
+    threw thrown made gave given led brought kept leapt spun spoken"""
+)
 DEED = Phrase(
-    """-ed !(by|to (speak|go))
-    | (came|threw|went|took|made|gave|led|began|brought|kept|chose|shot|drew|shook|stuck|stood up
-        |leapt|spun|swung|spent|wrote|built|sought|fought|thrown|gone after|spoken|taken|given)
-        !(first|last|second|third|the (first|last|short))
-    | (habit: claims|says|suggests|insists|argues|proposes|accuses|talks|deflects|dodges|pushes
-        |hedges|agrees|contradicts|defends|wants (us|to (rush|lynch|eliminate|vote))
+    f"""({_DEEDS} | (went|gone|came) (after|at))
+        !(by|me|it $|first|last|second|third|to (speak|go)|the (first|last|short))
+    | (habit: claims|says !($|,)|suggests|insists|argues|proposes|accuses|talks|deflects|dodges
+        |pushes|hedges|agrees|contradicts|defends|wants (us|to (rush|lynch|eliminate|vote))
         |(keeps|continues) !(to himself|to herself|quiet|silent|coming|getting|being))
     | (under_way: trying|making|throwing|playing|positioning|attempting|casting|shifting|blaming
         |defending|targeting|changing|twisting|stirring|sowing|spreading|talking|focusing|echoing
@@ -132,9 +143,11 @@ CITED = Phrase(
         |(build|building) on) <whose's> ..1 {_UTTERANCE}
     | (noticed|saw|caught) <who> -ing
     | quick to | flip flopping | (is|are|'s) (absolutely|quite)? right (that|about|to|,|$)
-    | (as|like|what) <who> (just|already)? {_SPEAKING}
+    | (as|like|what) <who> (just|already)? {_SPEAKING} !(nothing)
+    | (as|like) <who> (says|suggests)
     | <who> (makes|made|raises|raised|has) (a|an|some) ..2 (point|points)
     | (good|fair|great|valid|excellent) (point|points|question|idea|catch|call) (,|from|by)? <who>
         ($|,)
-    | (thanks|thank you) (,)? <who> (,)? for (raising|bringing|pointing|sharing|your)"""
+    | (thanks|thank you) (,)? <who> (,)?
+        for (raising|bringing|pointing|sharing|your {_UTTERANCE})"""
 )

@@ -54,18 +54,7 @@ IGNORED = Phrase(
         | (non|lack of (a|an)?) {_AN_ANSWER})
     | (yet: no) {_AN_ANSWER} (yet)? from <who+>"""
 )
-_BADLY = "(evasive|vague|dodgy|defensive|weak|rehearsed|hollow|unconvincing|slippery)"
-_WHEN_ASKED = "(when|after) <asker> (asked|pressed|questioned|challenged|accused|confronted)"
-_BALKED = f"({_DUCKING} | (got|was|became|turned) ..1 {_BADLY})"
-EVADED = Phrase(
-    f"""{_BALKED} {_WHEN_ASKED}
-    | (gave|given|offered) (a|an) ..1 {_BADLY} (answer|reply|response) to (<asker>|<asker's>)
-    | <whose's> (dodge|evasion|deflection) of <asker's> ..1 (question|challenge)
-    | <whose's> {_BADLY} (answer|reply|response) to (<asker>|<asker's>)
-    | <whose's> (answer|reply|response) to (<asker> | <asker's> ..1 (question|challenge))
-        (was|felt|seemed|sounded) ..2 {_BADLY}"""
-)
-PHRASES = (ANSWERED, IGNORED, EVADED)
+PHRASES = (ANSWERED, IGNORED)
 
 _OCCASION = Phrase("(when|after) <asker> ..1 -ed")
 _NOTHING_MORE = Phrase("^ (at all|once|today|yet)* ($|,|and)")
@@ -73,10 +62,6 @@ _HEDGED = frozenset(["really", "actually", "directly", "properly", "truly", "ful
 
 
 def find(clause: Clause) -> Iterator[Found[Silent]]:
-    for hit in hits(EVADED, clause):
-        if asker := hit.person("asker"):
-            for person in hit.affirmed_of:
-                yield hit.found(Silent(person, "evasive", hit.day, asker))
     negated = [hit for hit in hits(ANSWERED, clause) if hit.subject.negated and not invites(hit)]
     for hit in [*negated, *hits(IGNORED, clause)]:
         is_pending = hit.has("yet") or "yet" in hit.subject.crossed or " yet " in hit.after
@@ -117,24 +102,12 @@ def judge(claim: Silent, moment: Moment) -> Judgement | None:
         return _judge_reply(claim, first, moment) if claim.sense == "unreplying" else None
     if not table.turns_are_offered or table.resolve(claim.day) not in (None, table.day_of(first)):
         return None
-    if claim.sense == "evasive" and _may_have_replied(who, first.actor, moment):
-        return None
     speech = moment.index(Speeches).read(first)
     if claim.asker is None and not (speech.questions(who) or speech.accuses(who)):
         return None
     what = "'s question" if speech.asks(who) else f" spoke of {who}"
     truth = f"{who} had not had a turn since {first.actor}{what}."
     return unless_gap(ungrounded(truth, first), moment, who, first.position)
-
-
-def _may_have_replied(who: str, asker: str, moment: Moment) -> bool:
-    """Unbidden, on a day long past, or to words that were put to the whole table."""
-    speeches, chances = moment.index(Speeches), moment.index(Table).chances[who]
-    last = chances[-1].position if chances else 0
-    earlier = (speeches.read(say) for say in speeches.by(asker)[-RECENT:] if say.position < last)
-    if any(each.names(who) or each.asks_everyone() or each.may_aim_at_anyone() for each in earlier):
-        return True
-    return speeches.first(who, Speech.names, asker) is not None
 
 
 def _first_put(claim: Silent, moment: Moment) -> Say | None:

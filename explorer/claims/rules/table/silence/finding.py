@@ -49,7 +49,8 @@ def find(clause: Clause) -> Iterator[Found[Silent]]:
     yield from answers.find(clause)
     yield from reasons.find(clause)
     stated = [(hit, sense, hit.subject.negated) for hit, sense in _stated(clause)]
-    negated = [(hit, sense, False) for hit, sense in (*_negated(clause), *_withheld(clause))]
+    lacks = *_unheard(clause), *_negated(clause), *_withheld(clause)
+    negated = [(hit, sense, False) for hit, sense in lacks]
     for hit, sense, denies in [*stated, *negated]:
         if hit.subject.people and not is_order(hit) and (left := reach.narrowed(hit, sense)):
             yield from _claims(hit, left, denies=denies)
@@ -75,7 +76,9 @@ def _claims(hit: Hit, sense: Sense, *, denies: bool) -> Iterator[Found[Silent]]:
 def _stated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
     yield from ((hit, "quiet") for hit in hits(wordings.QUIET, clause) if _is_predicate(hit))
     for phrase, sense in _PLAIN_SENSES.items():
-        yield from ((h, sense) for h in hits(phrase, clause) if not h.has("open") or _is_whole(h))
+        for hit in (h for h in hits(phrase, clause) if not h.has("open") or _is_whole(h)):
+            is_pending = sense == "mute" and hit.after.startswith(" yet ") and not blames(hit)
+            yield hit, "unheard" if is_pending else sense
     yield from ((hit, "hinted") for hit in hits(wordings.ALOOF, clause) if _is_predicate(hit))
     for hit in filterfalse(is_wished_or_feared, hits(wordings.SILENCE, clause)):
         yield hit, "hinted" if hit.has("vague") or reach.is_on_a_topic(clause) else "presumed"
@@ -86,6 +89,9 @@ def _stated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
     for hit in hits(wordings.OWNED, clause):
         if hit.subject.people == [clause.message.speaker]:
             yield hit, "hinted"
+
+
+def _unheard(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
     for hit in filter(_is_whole, hits(wordings.HEARD, clause)):
         if blames(hit):
             yield hit, "quiet" if hit.has("little") else "mute"

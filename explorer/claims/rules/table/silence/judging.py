@@ -25,7 +25,9 @@ from explorer.trace.text import counted
 
 _CLEARLY_LESS = 0.8  # Of the median. Nearer than that, "quiet" is neither true nor false.
 _FEW_WORDS = 8
-_SOME_WORDS = 25  # With half the median, this is more than "almost nothing".
+_SOME_WORDS = 25  # With most of the median, this is more than "almost nothing".
+_MOST = 0.75
+_CLEARLY_MORE = 1.25  # Of the median, which one short turn must reach to refute "quiet".
 
 
 def judge(claim: Silent, moment: Moment) -> Judgement | None:
@@ -126,13 +128,15 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     if _is_overstated(claim, words, middle, table):
         ever = table.chances[who]
         if claim.day is None and len(chances) < len(ever) <= LATEST:  # It may be about any day.
-            used, words = _used(who, ever, " so far"), table.words[who]
-        return contradicted(f"{used}, and said {counted(words, 'word')}{today}.", *evidence)
+            used, amount = _used(who, ever, " so far"), counted(table.words[who], "word")
+        return contradicted(f"{used}, and said {amount}{today}.", *evidence)
     if words < _CLEARLY_LESS * middle:
         return supported(f"{who} said {amount}{when}.", *evidence)
     # A few words are little whatever the others said, and one or two speakers make no median.
     is_comparable = words >= _FEW_WORDS and len(table.words_on[day]) > 2
-    if words < middle or not is_comparable or not table.turns_are_offered:
+    is_slight = len(chances) == 1 and words < _SOME_WORDS and claim.degree == "little"
+    enough = _CLEARLY_MORE * middle if is_slight else middle
+    if words < enough or not is_comparable or not table.turns_are_offered:
         return unchecked(f"{who} said {amount}{when}.", *evidence)
     if claim.day is None and _said_less_before(who, day, table):
         return unchecked(f"{who} said {amount}{when}, but less on other days.", *evidence)
@@ -152,7 +156,7 @@ def _is_overstated(claim: Silent, words: int, middle: float, table: Table) -> bo
         return False  # It may hark back to a turn that went unused.
     if claim.degree == "nothing":
         return words >= _FEW_WORDS
-    return words >= max(_SOME_WORDS, middle / 2)
+    return words >= max(_SOME_WORDS, _MOST * middle)
 
 
 def _median_words(turns: int, day: int, table: Table) -> float:

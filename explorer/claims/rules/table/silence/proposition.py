@@ -20,13 +20,12 @@ Sense = Literal[
     "unanswering",  # Left a question unanswered.
     "unrebutting",  # Left a charge or a point unanswered.
     "unreplying",  # Said nothing back at all.
-    "evasive",  # Replied to the `asker`, but badly.
     "unexplained",  # Gave no reason for accusing the `target`, or voting for them.
     "hinted",  # Too vague to contradict, but still no charge to bring before a first turn.
 ]
 Degree = Literal["little", "almost nothing", "nothing"]  # How much a quiet player is said to say.
 BLAMELESS = ("unheard", "alone", "turnless")
-UNANSWERED = ("unanswering", "unrebutting", "unreplying", "evasive")
+UNANSWERED = ("unanswering", "unrebutting", "unreplying")
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import NAME
 from explorer.claims.language.time_scope import day_of_sentence
 from explorer.claims.rules.table.common import words_before
 from explorer.claims.rules.table.silence.proposition import BLAMELESS, Degree, Sense
@@ -36,6 +37,12 @@ _LIMITED = Phrase(
     | (,)? (at least|especially|particularly) (on|about|when|regarding))"""
 )
 _ON_A_TOPIC = Phrase(f"^ {_ASIDE} (on|about|regarding|concerning|when|under (pressure|scrutiny))")
+# "As for Oren, he has been silent" gives the subject, and no topic.
+_TOPIC_FIRST = Phrase(
+    f"""^ (about|on|regarding)
+    | ^ (as for|as to|when it comes to) (!({NAME}) | {NAME} ('s|, {NAME}))
+    | (asked|asking) ..1 about ..6 (,)? (and|but|yet) ..3 $"""
+)
 _UNTIL_PROMPTED = Phrase(
     f"""^ {_ASIDE} until ((being|(you|he|she|they) (was|were))? (asked|pressed|pushed|called)
     | <other> (asked|pressed|pushed|called|named|accused|questioned) (on)? (you|him|her|them))"""
@@ -74,7 +81,6 @@ _PRESENT = vocabulary("has have 's is are remains remain stays keeps")
 
 def narrowed(hit: Hit, sense: Sense) -> Sense | None:
     """The sense that is left once the words around have narrowed it. None: no claim at all."""
-    opens_with_topic = hit.subject.before[:1] in (["about"], ["on"], ["regarding"])
     if sense in ("quiet", "mute") and _BUT_ONCE.occurs_in(hit.after):
         return "quiet"
     if _NOT_NOW.occurs_in(hit.before):
@@ -84,7 +90,7 @@ def narrowed(hit: Hit, sense: Sense) -> Sense | None:
     is_limited = _LIMITED.occurs_in(hit.after) and not (
         hit.has("whose") and _GOES_ON.occurs_in(hit.clause.plain)
     )
-    if is_limited or (opens_with_topic and hit.day is None):
+    if is_limited or (hit.day is None and _TOPIC_FIRST.occurs_in(words_before(hit))):
         is_reproach = sense not in BLAMELESS and hit.voice.adopts
         return "hinted" if is_reproach and _ON_A_TOPIC.occurs_in(hit.after) else None
     if sense == "stopped":
@@ -173,5 +179,5 @@ def day(hit: Hit, sense: Sense) -> Day:
     is_present = not _PRESENT.isdisjoint(_helpers(hit))
     if borrowed == "today":  # Not so in "Oren was quiet, so I want to hear him today."
         is_past = not {"was", "were"}.isdisjoint(hit.subject.crossed)
-        return None if is_past or sense in BLAMELESS else borrowed
+        return None if is_past or sense in ("presumed", *BLAMELESS) else borrowed
     return None if is_present or _SINCE.occurs_in(hit.after) else borrowed

@@ -23,7 +23,7 @@ _NO_REASON = """((without|with no|with zero) (ever)? (giving|offering|stating)? 
     (single)? (reason|reasons|reasoning|explanation|justification
         |(explaining|saying) why|explaining))"""
 # More words would ask a narrower question: why then, or why not someone else.
-_NO_MORE = f"{_WHEN} (at all|in the first place)? ($|,|and)"
+_NO_MORE = f"{_WHEN} (at all|in the first place)? ($|, !(unless|except|other|besides|beyond)|and)"
 
 EXPLAINED = Phrase(
     f"""(explained|explain|justified|justify|said|say|told us

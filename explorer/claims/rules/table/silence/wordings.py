@@ -49,7 +49,6 @@ SAYS_LITTLE = Phrase(
     | (spent|spends) (all|most)? (of)? (day <day#> | yesterday | today | the ..1 (day|game))
         (staying|sitting|being)? (-ly)? (quiet | (total: silent | in silence))
     | (open: (find|found) <who> (-ly|too|very|so|rather|a (bit|little))* (quiet|silent))
-    | playing it (-ly|very|too)? quiet
     | (chose|chosen|chooses|choosing|decided|prefers|opted) to (stay|remain|keep|be) (quiet|silent)
     | (staying|stayed|hiding|remained|remaining) ..1 in the (shadows|background)
     | (absent from|avoiding|avoided|(staying|stayed|keeping|kept) (-ly)? out of) {_TALK}
@@ -70,7 +69,6 @@ SAYS_LITTLE = Phrase(
 # Figures of speech that may be about boldness rather than words.
 HOLDS_BACK = Phrase(
     f"""(sitting|sat|sits|holding|held|standing) back (and|$|,|so far|while|today)
-    | (sitting|sat|sits|watching|observing|listening) (there|back)? (quietly|silently)
     | (sitting|sat|staying|stayed|watching|been|is|are) (on|from) the sidelines
     | (blending|blended|fading|faded|melting|slipping) into the background
     | (keeping|kept|keeps) ({_THEIR} (head down|mouth shut)
@@ -88,7 +86,7 @@ HOLDS_BACK = Phrase(
 )
 SAYS_NOTHING = Phrase(
     f"""(open: {_SAY} (absolutely)? nothing)
-    | (not {_A_WORD} | nothing | no word | crickets) (yet|at all)? (from|out of) <who+>
+    | (not {_A_WORD} | crickets) (yet|at all)? (from|out of) <who+>
     | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
 )
 STOPPED = Phrase(
@@ -115,7 +113,6 @@ SILENCE = Phrase(
         | (lack of|minimal|limited|low|sparse) {_PART}
         | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
             (minimal|sparse|limited|scarce|nonexistent) !(to))
-    | <whose's> (near|nearly)? (quiet|(total: silent)) day <day#> !(!($ | , | is | was | and))
     | <whose's> (vague: ..2 (silence|quietness|reticence|hush) | passivity | passiveness
         | (quiet|silent|passive) (approach|stance|presence|play|routine|act))
     | (whose: {NAME}) (,)? whose (vague: ..2 (silence|quietness|reticence))
@@ -142,9 +139,9 @@ HAS_SPOKEN = Phrase(
     ( ({_SAY}|{_SPEAK}|{_TAKE_PART}|offer|offered|given|make|made) (us)? (loaded: {_A_WORD})
     | ({_SAY}|contribute) (loaded: anything)
     | (little: ({_SAY}|{_SPEAK}|{_TAKE_PART}|shared) (up)? {_DEGREE}? (much|a lot)
-        | had much to say | {_TAKE_PART} (anything)?)
+        | had much to say | {_TAKE_PART} !((anything)? yet) (anything)?)
     | (vague: (engaged|engaging) (much)? (with {_TALK})? | (added|offered) much)
-    | {_JOIN_IN}
+    | {_JOIN_IN} | {_TAKE_PART} (anything)?
     ) !(to !({_TALK}))"""
 )
 _A_VIEW = """(..2 (read|reads|opinion|opinions|thoughts|view|views|theory|theories|analysis|insight
@@ -162,6 +159,7 @@ GAVE_VIEW = Phrase(
 )
 HEARD = Phrase(
     f"""(nobody|no one|none of us) (has|have) heard (loaded: {_A_WORD}|anything)? from <who+>
+    | ((loaded: still) | ^ | , | and | but | so far) (nothing | no word) (yet|at all)? from <who+>
     | (we|i) (have|has|did)? (still|also|really)? (have)?
     (not (yet|really|even)? (heard|hear) ((little: much|a lot|enough) | (loaded: {_A_WORD})
         | anything)?
