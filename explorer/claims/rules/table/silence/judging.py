@@ -134,7 +134,8 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         return supported(f"{who} said {amount}{when}.", *evidence)
     # A few words are little whatever the others said, and one or two speakers make no median.
     is_comparable = words >= _FEW_WORDS and len(table.words_on[day]) > 2
-    is_slight = len(chances) == 1 and words < _SOME_WORDS and claim.degree == "little"
+    turns = len(table.chances[who] if claim.day is None else chances)
+    is_slight = turns == 1 and words < _SOME_WORDS and claim.degree == "little"
     enough = _CLEARLY_MORE * middle if is_slight else middle
     if words < enough or not is_comparable or not table.turns_are_offered:
         return unchecked(f"{who} said {amount}{when}.", *evidence)
