@@ -4,11 +4,7 @@ from bisect import bisect
 
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
-from explorer.claims.rules.table.common import (
-    LATEST,
-    players,
-    unchecked,
-)
+from explorer.claims.rules.table.common import LATEST, players, unchecked
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, Test
 from explorer.replay.moment import Moment
@@ -73,17 +69,18 @@ def _of_question(who: str, target: str, own: list[Speech]) -> Judgement | None:
 
 def _of_reply(verb: Verb, own: list[Speech], target: str, moment: Moment) -> Judgement | None:
     """A reply needs no name if it comes straight after, or if its speaker had been called on."""
+    if verb not in ("answered", "named", "went after"):
+        return None
     speeches = moment.index(Speeches)
     prompts = speeches.by(target)
-    for reply in own if verb in ("answered", "named", "went after") else []:
+    for reply in own:
         who, index = reply.say.actor, bisect(prompts, reply.say.position, key=lambda s: s.position)
         if index == 0 or reply.say.target is not None:
             continue
         prompt = speeches.read(prompts[index - 1])
         is_prompted = reply.follows == target or prompt.names(who)
-        if verb == "answered" and not is_prompted:
-            is_prompted = prompt.asks_everyone()
-        if is_prompted and (verb == "answered" or reply.may_echo(prompt)):
+        is_answer = verb == "answered" and (is_prompted or prompt.asks_everyone())
+        if is_answer or (is_prompted and reply.may_echo(prompt)):
             return unchecked(f"{who} may have replied without naming {target}.", reply.say)
     return None
 
