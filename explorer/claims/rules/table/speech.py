@@ -215,12 +215,11 @@ class Speech:
 
     def blames(self, other: str) -> bool:
         """Whether it accuses them, or speaks of suspicion where nobody else can be meant."""
-        return self.accuses(other) or any(
-            each.words & _HOSTILE
-            and not each.words & _GOODWILL
-            and (set(each.named) == {other} or not self.suspects_named)
-            for each in self._sentences_naming(other)
-        )
+        sentences = self._sentences_naming(other)
+        hostile = [s for s in sentences if s.words & _HOSTILE and not s.words & _GOODWILL]
+        if any(set(each.named) == {other} for each in hostile):
+            return True
+        return self.accuses(other) or bool(hostile and not self.suspects_named)
 
     def vouches_for(self, other: str) -> bool:
         sentences = self._sentences_naming(other)

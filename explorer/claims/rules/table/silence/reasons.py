@@ -33,7 +33,6 @@ EXPLAINED = Phrase(
 UNEXPLAINED = Phrase(
     f"""{_WENT_FOR} <target> {_WHEN} {_NO_REASON} {_NO_MORE}
     | <whose's> unexplained {_CASE}
-    | <whose's> {_CASE} {_WHEN} (came|was) (cast)? {_NO_REASON} (attached|given)? {_NO_MORE}
     | (gave|given|offered) no (reason|explanation) for
         ({_WENT_FOR} <target> | (his|her|their|your) {_CASE}) {_NO_MORE}"""
 )
