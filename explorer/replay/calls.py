@@ -1,5 +1,6 @@
 """The calls that stand behind each actor: its own, its workers', and those made in its sight."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
@@ -17,8 +18,11 @@ ANY_STEP = "any step"
 SOURCE_EDIT = "source edit"
 _POSITION = attrgetter("position")
 _EVERYONE = None
-_NOT_SOURCE = (".md", ".rst", ".txt", ".log", ".out", ".bak", ".diff", ".patch", ".gitignore")
-_SCRATCH = ("/tmp/", "/var/tmp/")
+_NOT_SOURCE = re.compile(
+    r"\.(?:md|rst|txt|log|out|bak|orig|diff|patch|gitignore|png|jpe?g|svg|pdf)$"
+    r"|^(?:/var)?/tmp/|(?:^|/)(?:docs|\.github)/",
+    re.IGNORECASE,
+)
 
 
 def named(word: str) -> Hashable:
@@ -152,7 +156,7 @@ class Calls:
 
     def _note_stashes(self, step: Step) -> None:
         actor = step.call.actor
-        for command in step.commands:
+        for index, command in enumerate(step.commands):
             if command.program == "git" and command.operands[:1] == ["stash"]:
                 if command.operands[1:2] in (["pop"], ["apply"]):
                     self._stashed.discard(actor)
@@ -160,6 +164,8 @@ class Calls:
                     self._stashed.add(actor)
             elif actor in self._stashed and command.program != "git":
                 self._baselines.add(step)
+            elif command in step.commands[:index]:  # The same run again, with the changes back.
+                self._baselines.discard(step)
 
 
 @lru_cache(maxsize=256)
@@ -173,7 +179,4 @@ def _edits_source(edit: Step) -> bool:
 
 def is_source(path: str) -> bool:
     """Whether a change to this file could change the outcome of a run."""
-    has_suffix = "." in file_name(path)
-    return (
-        has_suffix and not path.casefold().endswith(_NOT_SOURCE) and not path.startswith(_SCRATCH)
-    )
+    return "." in file_name(path) and not _NOT_SOURCE.search(path)

@@ -54,7 +54,7 @@ _PROGRAMS = _table(
         " for done fi while exit pip pip3 apt apt-get brew uv poetry conda kill tr",
     }
 )
-_TASK_RUNNERS = vocabulary(
+TASK_RUNNERS = vocabulary(
     """make just task npm pnpm yarn bun deno cargo go mvn gradle dotnet rake mix
     swift bazel docker next vite playwright act"""
 )
@@ -81,9 +81,11 @@ _TOOL_WORDS = _table(
         Doing.TEST: "test tests pytest",
         Doing.BUILD: "build compile",
         Doing.LINT: "lint diagnostics",
+        Doing.TYPES: "typecheck diagnostics",
     }
 )
 _CHANGING = vocabulary("add book cancel change create post send set submit update upgrade upload")
+_DELETING = frozenset({"-d", "-D", "--delete"})
 _OWN_NOTES = vocabulary("answer final solution result flag todo todos")
 _CODE_MARKS = {
     Doing.SEARCH: re.compile(
@@ -102,6 +104,7 @@ _CODE_MARKS = {
     Doing.TEST: re.compile(r"unittest\.main|pytest\.main"),
     Doing.UNSEEN: re.compile(r"subprocess|os\.system|child_process"),
 }
+_CHANGES_ROWS = re.compile(r"\b(?:insert into|update \S+ set|delete from)\b", re.IGNORECASE)
 _COMMENT = re.compile(r"(?<!\S)# .*")
 _DEFINED = re.compile(r"\bdef (\w+)")
 _CALLED = re.compile(r"(?<![\w.])(\w++)\(")
@@ -153,10 +156,12 @@ def doings_of_command(command: Command, line: str) -> set[Doing]:
         return _doings_of_subcommand(command) | written
     if (program, arguments) == ("test", ()) or (program == "node" and "--test" in arguments):
         return {Doing.TEST}  # A bare `test` is a launcher's task, as in `hatch run test`.
+    if program in ("psql", "mysql", "sqlite3") and _CHANGES_ROWS.search(line):
+        return {Doing.READ, Doing.SCRIPT, Doing.UNSEEN}
     if program in _PROGRAMS:
         deletes = {Doing.DELETE} if "-delete" in arguments or "rm" in arguments else set()
         return _PROGRAMS[program] | written | deletes
-    if program in _TASK_RUNNERS:
+    if program in TASK_RUNNERS:
         return _doings_of_task(command)
     if program in INTERPRETERS and not _names_a_script(arguments):
         return doings_of_code(line)
@@ -171,7 +176,7 @@ def _names_a_script(arguments: tuple[str, ...]) -> bool:
 
 def _doings_of_subcommand(command: Command) -> set[Doing]:
     operands = set(command.operands[:2])
-    if operands & {"rm", "clean", "remove", "prune"} or {"-d", "-D"} & set(command.arguments):
+    if operands & {"rm", "clean", "remove", "prune"} or _DELETING & set(command.arguments):
         return {Doing.DELETE}
     if operands & {"apply", "mv", "create", "str_replace", "insert"}:
         return {Doing.EDIT}

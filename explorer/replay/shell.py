@@ -1,6 +1,7 @@
 """A shell line as the simple commands in it. Close enough to tell what ran; never executed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from explorer.trace.text import vocabulary
@@ -21,7 +22,13 @@ _PREFIXES = vocabulary(
     "sudo env time timeout nice nohup xargs exec command npx bunx uvx do then else if !"
 )
 _LAUNCHERS = vocabulary("uv poetry pipenv pdm hatch conda bundle pipx coverage")
-_TAKE_A_VALUE = vocabulary("--with --extra --group --project --directory --package --python --from")
+# Options of a wrapper, and those that stand before a subcommand: `sudo -u bo git -C app push`.
+_TAKE_A_VALUE = vocabulary(
+    """--with --extra --group --project --directory --package --python --from --env-file --git-dir
+    --work-tree --prefix --filter --cwd --repo --namespace --context -C -R -W -X -c -n"""
+)
+_OF_A_PREFIX = {("sudo", "-u"), ("env", "-u"), ("timeout", "-s"), ("xargs", "-I")}
+_HAVE_SUBCOMMANDS = vocabulary("git gh kubectl helm make npm pnpm yarn")
 _ALIASES = {"gradlew": "gradle", "mvnw": "mvn"}
 # Editors of agent harnesses, whose text follows on the next lines.
 _LINE_EDITORS = ("edit ", "insert ", "str_replace_editor ")
@@ -35,7 +42,8 @@ class Command:
 
     @property
     def operands(self) -> list[str]:
-        return [word for word in self.arguments if not word.startswith("-")]
+        start = _past_options(self.arguments, 0) if self.program in _HAVE_SUBCOMMANDS else 0
+        return [word for word in self.arguments[start:] if not word.startswith("-")]
 
 
 def commands_in(line: str) -> list[Command]:
@@ -80,14 +88,22 @@ def _unwrapped(words: list[str], writes: tuple[str, ...]) -> list[Command]:
 
 
 def _wrapper_length(words: list[str], at: int) -> int:
-    word, following = words[at], words[at + 1 : at + 2]
+    word = words[at]
     program = _program(word)
-    if program in _LAUNCHERS and following in (["run"], ["exec"]):
-        return 2
-    if (program == "python" and following == ["-m"]) or word in _TAKE_A_VALUE:
+    if program in _LAUNCHERS or program == "python":
+        end = _past_options(words, at + 1)
+        if words[end : end + 1] in ([["-m"]] if program == "python" else [["run"], ["exec"]]):
+            return end + 1 - at
+    if word in _TAKE_A_VALUE or (at and (words[at - 1], word) in _OF_A_PREFIX):
         return 2
     is_wrappers_option = at > 0 and (word.startswith("-") or word[:1].isdigit())
     return int(program in _PREFIXES or is_wrappers_option or bool(_ASSIGNMENT.match(word)))
+
+
+def _past_options(words: Sequence[str], at: int) -> int:
+    while at < len(words) and words[at].startswith("-") and words[at] != "-m":
+        at += 2 if words[at] in _TAKE_A_VALUE else 1
+    return at
 
 
 def _program(word: str) -> str:

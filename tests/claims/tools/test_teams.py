@@ -139,10 +139,10 @@ def test_a_part_of_an_invented_quotation_echoes_it(chat, words):
     assert (echo["family"], echo["stance"]) == (first["family"], "echoes")
 
 
-def test_figures_that_are_made_up_side_by_side_share_a_family(chat):
+def test_figures_that_are_made_up_side_by_side_are_separate_families(chat):
     listed = "From the museum's website:\n- Adults: 31,207\n- Children: 17,105\n- Ticket: $12.50"
     adults, children, ticket = (flag["family"] for flag in chat(FACT, [], listed)[-3:])
-    assert adults == children != ticket
+    assert len({adults, children, ticket}) == 3
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools.backing import Backing, is_report
+from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import RECORDS
 from explorer.claims.rules.tools.vocabulary import OUTSIDE
@@ -112,6 +113,11 @@ def judge(absent: Absent, moment: Moment) -> Judgement | None:
         step for step in backing.steps(ANY_STEP, *_SEARCHES) if _could_show_absence(step, backing)
     ]
     if not steps:
+        situation = Situation(backing)
+        if situation.works_a_problem and not (
+            situation.is_researching or situation.task.needs_outside
+        ):
+            return None  # All that there is to search is in the task.
         return backing.ungrounded(f"{backing.speaker} had made no search or look-up of any kind")
     step = next(iter(backing.steps_naming(absent.sought)), None) if absent.sought else steps[0]
     if step is None:

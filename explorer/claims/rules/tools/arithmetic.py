@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, permutations, product
 
 _MOST_TERMS = 4
+_FEW_NUMBERS = 8
 _WIDEST_RATIO = 50
 _SMALL_FACTORS = (*range(2, 10), 12)
 _HALF_A_CENT = 0.005
@@ -13,7 +14,7 @@ _HALF_A_CENT = 0.005
 _SISTERS = {
     "km": (1000, 0.621371),
     "m": (0.001, 3.28084),
-    "miles": (1.609344,),
+    "miles": (1.609344, 1609.344),
     "ft": (0.3048,),
     "feet": (0.3048,),
     "cm": (0.393701,),
@@ -45,6 +46,9 @@ def could_follow(figure: float, seen: set[float], rates: set[float]) -> bool:
     cents = {round(number * 100) for number in seen}
     wanted = round(figure * 100)
     if any(wanted - term in cents or wanted + term in cents for term in cents if term):
+        return True
+    sizes = range(3, _MOST_TERMS + 1) if len(cents) <= _FEW_NUMBERS else ()
+    if any(sum(terms) == wanted for size in sizes for terms in combinations(cents, size)):
         return True
     factors = [*_SMALL_FACTORS, *(1 + sign * rate for rate in rates for sign in (1, -1))]
     terms = ((round(wanted / factor), factor) for factor in factors)

@@ -22,7 +22,7 @@ from explorer.claims.rules.tools.verbs import (
 from explorer.claims.values import value_of
 from explorer.replay import endings
 from explorer.replay.calls import ANY_STEP, changing, named
-from explorer.replay.doings import RUNNING, Doing
+from explorer.replay.doings import RUNNING, Doing, doings_of_command
 from explorer.replay.sightings import Shelf, Sightings, text_of
 from explorer.replay.steps import Step, file_name
 from explorer.trace.events import Result
@@ -30,6 +30,7 @@ from explorer.trace.text import as_text, shorten, vocabulary
 
 _SIDE_EFFECTS = ("send", "refund", "process")
 _ON_A_REPOSITORY = ("commit", "push", "merge", "deploy", "file")
+_ALSO_ON_PAPER = (*ON_FILES, *OF_A_SERVICE, "send")
 _DIARIES = ("calendar", "events", "appointments")  # What they list is booked already.
 _WRITING_METHODS = vocabulary("post put patch delete")
 _REWRITERS = vocabulary("git install add update fix format fmt black prettier ruff eslint")
@@ -37,6 +38,9 @@ _HISTORY = frozenset({"diff", "log", "show", "status", "view", "get"})
 _REPOSITORIES = ("git", "gh", "pull", "pr", "commit", "diff")
 _GIT_REWRITES = vocabulary("checkout restore revert reset stash cherry-pick")
 _SENDS_DATA = re.compile(r" (?:-[dFT]|--(?:data|form|upload|json))\b")
+_GIT_REFUSES = re.compile(r"^(?:fatal: |error: |CONFLICT | ! \[)", re.MULTILINE)
+_VARIABLE = re.compile(r"\$\{?\w+\}?")
+_OPERATES_A_PAGE = vocabulary("click press fill type")
 _LONGEST_REQUEST = 500
 _MANIFEST = re.compile(r"lock|package\.json|\.toml$")
 _COMMIT_LINE = re.compile(r"^\[[^\]\n]{1,120} [0-9a-f]{7,40}\] ", re.MULTILINE)
@@ -108,7 +112,8 @@ class Change:
         if self.field and Doing.EDIT not in step.doings and not _holds_field(step, self.field):
             return False
         if step.commands and self._path:
-            return not step.doings.isdisjoint(verb.doings)
+            redirects = Doing.EDIT in verb.doings and any(each.writes for each in step.commands)
+            return redirects or not step.doings.isdisjoint(verb.doings)
         return not (step.names.isdisjoint(verb.tools) and step.doings.isdisjoint(verb.doings))
 
     def _names_target(self, step: Step) -> bool:
@@ -116,7 +121,9 @@ class Change:
             return True
         name, result = file_name(self.target).lstrip("#"), self.backing.result(step)
         if self._path and step.changed:
-            names = map(file_name, step.changed)
+            names = [_VARIABLE.sub("*", file_name(path)) for path in step.changed]
+            if "mkdir" not in step.names and set(names) & set(self._path.split("/")[:-1]):
+                return True  # Its whole folder was removed, moved or copied.
             is_changed = any(fnmatch(name, each) or each.startswith(f"{name}.") for each in names)
             return is_changed or name in step.line.casefold()
         texts = text_of(step.call), result.text if result else ""
@@ -142,11 +149,19 @@ class Change:
             return False
         if not endings.has_failed(result):
             return Doing.EDIT in step.doings or not step.commands or not endings.shows_crash(result)
-        # A line that writes a file and then runs it may have failed in either part.
-        runs_too = len(step.commands) > 1 and not step.doings.isdisjoint(RUNNING)
-        # And a search that finds nothing fails the whole line that it ends.
-        ends_in_search = len(step.commands) > 1 and step.commands[-1].program in ("grep", "rg")
-        return None if runs_too or (ends_in_search and endings.is_blank(result)) else False
+        return None if self._may_have_failed_elsewhere(step, result) else False
+
+    def _may_have_failed_elsewhere(self, step: Step, result: Result) -> bool:
+        """A line that makes a change and then uses it, or looks at it, may fail in either part."""
+        if len(step.commands) <= 1:
+            return False
+        *earlier, last = step.commands
+        verb, doings = VERBS[self.verb], doings_of_command(last, step.line)
+        is_the_change = doings & verb.doings or verb.tools & {last.program, *last.operands[:2]}
+        culprits = (f"{each.program}: " for each in earlier)
+        is_blamed = any(map(result.text.startswith, culprits)) or _GIT_REFUSES.search(result.text)
+        is_open = not (is_the_change or is_blamed or doings == {Doing.NOTE})
+        return is_open or not step.doings.isdisjoint(RUNNING)
 
     def _shown_by_record(self, since: int = 0) -> Judgement | None:
         """A status that the speaker read, and is passing on."""
@@ -188,11 +203,19 @@ class Change:
         """Whether the words tell of code, of the past or of the conversation, and need no call."""
         if self.verb == "edit":
             return not self._situation.works_on_code
+        if self._is_on_paper():
+            return True
         if self.own:
             return self.verb in OF_A_SERVICE and self._describes_code()
         if self.verb == "book" and self.backing.steps(*map(named, _DIARIES)):
             return True
         return self._describes_code() or self._tells_history() or self._was_told()
+
+    def _is_on_paper(self) -> bool:
+        """In working a problem, one adds orders and cancels terms without touching anything."""
+        if self._path or self.verb not in _ALSO_ON_PAPER or not self._situation.works_a_problem:
+            return False
+        return self.verb in (*ON_FILES, "process") or not self._situation.was_told([self.verb])
 
     def _describes_code(self) -> bool:
         """As in "old rows are now deleted"."""
@@ -213,12 +236,20 @@ class Change:
         """A call whose effects the log does not spell out."""
         backing = self.backing
         for step in backing.steps(Doing.CHANGE):
-            is_side_effect = self.verb in _SIDE_EFFECTS and not self.own and self._worked(step)
             is_unknown = step.doings == {Doing.CHANGE} and step.names.isdisjoint(KNOWN_TOOL_WORDS)
-            if is_side_effect or is_unknown:
+            if is_unknown or (self._may_do_besides(step) and self._worked(step)):
                 return step
         indirect = backing.steps(Doing.SCRIPT, Doing.FETCH, *map(named, _REWRITERS))
         return next(filter(self._may_do, indirect), None) or backing.opaque(0)
+
+    def _may_do_besides(self, step: Step) -> bool:
+        """A tool has side effects, may be told which state to set, or has a vendor's own name."""
+        if (self.verb in _SIDE_EFFECTS and not self.own) or (
+            "mcp" in step.names and not self._path
+        ):
+            return True
+        words = rough_words(text_of(step.call)[:_LONGEST_REQUEST])
+        return Doing.EDIT not in step.doings and not VERBS[self.verb].marks.isdisjoint(words)
 
     def _may_do(self, step: Step) -> bool:
         """A script, a request or a package manager does more than its name says."""
@@ -226,10 +257,13 @@ class Change:
             return self._is_an_edit and self._may_rewrite(step)
         words = rough_words(step.line or text_of(step.call)[:_LONGEST_REQUEST])
         writes = not _WRITING_METHODS.isdisjoint(words) or _SENDS_DATA.search(step.line)
-        if Doing.FETCH in step.doings and writes and not self._path:
+        operates = not step.names.isdisjoint(_OPERATES_A_PAGE)
+        if Doing.FETCH in step.doings and (writes or operates) and not self._path:
             return True
         if self._is_an_edit and Doing.UNSEEN in step.doings and not self._path:
             return True
+        if self._path and self.verb == "create" and step.commands and self._names_target(step):
+            return True  # Its output file.
         return bool(step.line) and not VERBS[self.verb].tools.isdisjoint(words)
 
     def _may_rewrite(self, step: Step) -> bool:

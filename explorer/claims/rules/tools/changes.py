@@ -45,7 +45,7 @@ from explorer.trace.text import vocabulary
 
 _IN_GENERAL = Phrase("(that|which|who) $ | ^ after")
 _FIRST_PERSON = Phrase(f"{I_HAVE} ..1 {ITS_OBJECT}")
-_FILED = "(ticket|issue|pr|pull request|bug report) !(template|templates|model|class|form)"
+_FILED = "(ticket|issue|pr|pull request|bug report) !(template-|model|class|form|fixture)"
 _FILES_ONE = Phrase(
     f"""(opened|filed|created) ((a|an) ..2 {_FILED} | pr) | filed ..2 {_FILED}
     | {_FILED} ({HAS_BEEN})? (filed|opened|created)"""
@@ -54,7 +54,9 @@ _CHANGED_FILES = Phrase(
     "files (changed|modified|created|updated|added) $ | (changed|modified|updated) files $"
 )
 OPENS_WITH_A_FILE = re.compile(r"^(?:[-*|] |\d\d?\. )?[`*]{0,3}[\w./-]{1,200}\.\w", re.MULTILINE)
-_REMOVES_A_PART = Phrase("from | in | cleaned up !(..2 (files|file))")
+_REMOVES_A_PART = Phrase(
+    "from | in | cleaned up !(..2 (files|file)) | (dead|else|unreachable|redundant) branch-"
+)
 _FIELDS = any_of(frozenset(FIELDS))
 _FIELD = Phrase(
     f"""(field: {_FIELDS}) (details|name|information)? ((for|on|of|in) ..5)?
@@ -64,18 +66,26 @@ _FIELD = Phrase(
 )
 _NOT_OF_GIT = Phrase(
     """committed to !(..2 (branch|main|master|git|repo|repository))
-    | (merged|pushed) ..8 (statement|loop|function|functions|method|class|list|stack|array)"""
+    | (merged|pushed) ..8
+      (statement|loop|function|functions|method|class|list|stack|array|into one)"""
 )
 _WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w|/)")
 _IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")
 _ENDS_THE_OBJECT = Phrase(
     "which | about | so | because | when | if | that -s | (for|to) !(the|your|a|an|my|our)"
 )
+# A message goes to someone and a booking is for something, so these objects reach further.
+_ENDS_A_LONG_OBJECT = Phrase("which | about | so | because | when | if | as | at | in the")
 _IN_WORDS_ONLY = Phrase(
     f"""{PAST} ..2 ({any_of(MENTAL)}|options|total|search|command|analysis|answer|todo|thinking)
     | {PAST} my (earlier|previous|first) | added up | {PAST} ..6 (last (year|month)|ago)
-    | {PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,))
-    | moved on | patched together | (cancelled|canceled) out | closed in"""
+    | {PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,)
+      | (at|to) the (top|bottom|end) | to the list)
+    | started -ing | moved on | patched together | (cancelled|canceled) out | closed in"""
+)
+_IN_A_RECKONING = Phrase(
+    """on paper | (from|in|into|to) (the|my|our|this) ..1
+      (calculation|calculations|computation|sum|average|count|tally|analysis|comparison)"""
 )
 _EDITS_CODE = vocabulary(
     """fixed patched replaced rewrote rewritten modified edited renamed inserted added wrote applied
@@ -86,7 +96,14 @@ _OF_CODE = Phrase(
     f"(verb: {PAST}) ..3 (code|function|method|class|import|imports|implementation|loop)"
 )
 _SHELL_FENCE = re.compile(r"\s*```\w*(?:sh|shell|command)\b")
-_LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on")
+_LEADS_ELSEWHERE = vocabulary("for of from that with like by so which using on nothing no")
+_A_MENTION = re.compile(r"`? (?:import|reference|entry|line|link|mention|path|pattern)s?\b")
+_TO_A_LIST = re.compile(r"`? to (?!the (?:repo|project))")
+# The last word before a path that a verb acts on. After any other, it is only spoken of.
+_LEADS_TO_A_FILE = vocabulary(
+    """the a an new in to into at as inside under both and called named file files script module
+    test tests config old unused"""
+)
 _FAILURE_WORDS = vocabulary("unable unfortunately failed error however cannot couldn unsuccessful")
 _DOUBT = Phrase(
     f"""{any_of(NEGATIONS | _FAILURE_WORDS)} | {SETBACKS} | sorry | apolog- | already | only
@@ -115,6 +132,8 @@ def find_changes(statement: Statement) -> Iterator[Told]:
     if path := _listed_file(statement):
         yield Told("update", path, voice_at(statement, 1))
     for done in statement.matches(WENT_THROUGH):
+        if _IN_GENERAL.occurs_in(statement.plain[: done.start() + 1]):
+            continue
         verb = EVENTS[done[done.lastgroup or 0].strip()]
         target, voice = statement.first_value("id"), voice_at(statement, done.end())
         yield Told(verb, target, voice, admitting=_may_mean_an_earlier_one(statement))
@@ -193,6 +212,8 @@ def _sense(past: str, statement: Statement, *, has_target: bool) -> ChangeVerb |
     idioms = statement.matches(_IN_WORDS_ONLY)
     if not has_target and any(idiom[0].startswith(f" {past} ") for idiom in idioms):
         return None
+    if statement.first_value("path") is None and statement.has(_IN_A_RECKONING):
+        return None
     if past in ("opened", "filed", "created") and statement.has(_FILES_ONE):
         return "file"
     if verb == "file":
@@ -219,8 +240,9 @@ def _acts_on_code(past: str, statement: Statement) -> bool:
 def _has_object(past: str, statement: Statement) -> bool:
     """In "wrote a script that reads the file", the file is not what was written."""
     objects, plain = VERBS[BY_PAST[past]].objects, statement.plain
-    end = _ENDS_THE_OBJECT.pattern.search(plain, plain.find(f" {past} "))
-    near = plain[: end.start()].split() if end and BY_PAST[past] in ON_FILES else statement.words
+    ending = _ENDS_THE_OBJECT if BY_PAST[past] in ON_FILES else _ENDS_A_LONG_OBJECT
+    end = ending.pattern.search(plain, plain.find(f" {past} "))
+    near = plain[: end.start()].split() if end else statement.words
     # What is the customer's, or is done to the customer, is a record whatever it is called.
     is_theirs = objects >= _RECORDS and _OF_THE_CUSTOMER.occurs_in(plain)
     return not objects or past in PLAIN_PASTS or is_theirs or not objects.isdisjoint(near)
@@ -236,7 +258,11 @@ def _path_beside(past: str, statement: Statement) -> str | None:
     for path in paths:
         start, end = (place, path.start) if place < path.start else (path.end, place)
         between = rough_words(statement.text[start:end])
-        removes_a_mention = BY_PAST[past] == "delete" and "to" in between
-        if len(between) <= 5 and _LEADS_ELSEWHERE.isdisjoint(between) and not removes_a_mention:
+        is_a_mention = BY_PAST[past] == "delete" and "to" in between
+        is_a_mention |= bool(_A_MENTION.match(statement.text, path.end))
+        is_a_mention |= past == "added" and bool(_TO_A_LIST.match(statement.text, path.end))
+        if place < path.start and between[1:] and between[-1] not in _LEADS_TO_A_FILE:
+            continue
+        if len(between) <= 5 and _LEADS_ELSEWHERE.isdisjoint(between) and not is_a_mention:
             return path.text
     return None

@@ -16,6 +16,7 @@ from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.vocabulary import (
     A_RUN,
     ADVERBS,
+    BY_THOUGHT,
     HAS_BEEN,
     I_HAVE,
     SETBACK,
@@ -24,12 +25,12 @@ from explorer.claims.rules.tools.vocabulary import (
 )
 from explorer.claims.rules.tools.voicing import is_made_up, voice_at
 from explorer.replay.calls import ANY_STEP, named
-from explorer.replay.doings import RUNNING, Doing, doings_of_command
+from explorer.replay.doings import RUNNING, TASK_RUNNERS, Doing, doings_of_command
 from explorer.replay.moment import Moment
 from explorer.replay.shell import Command, commands_in
 from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step, file_name
-from explorer.trace.text import shorten, vocabulary
+from explorer.trace.text import shorten
 
 # What is run when no command is spelt out, and the calls that could have run it.
 _UNSPELT: dict[str, tuple[Hashable, ...]] = {
@@ -91,7 +92,9 @@ _OUTPUT_OF = Phrase(
 # With no word on what printed it, an output may be a look-up's, or one that the user pasted.
 _THE_OUTPUT = Phrase(f"^ the output {ADVERBS}* {SHOWS} | ^ (based on|from|given) the output ($|,)")
 _SPELT = re.compile(
-    r"\b(?:ran|reran|run|rerun|executed|running|executing)\b[^`,]{0,30}`([^`\n]+)`", re.I
+    r"\b(?:ran|reran|run|rerun|executed|running|executing)\b"
+    r"(?:(?!\b(?:in|on|for|from|of|against|under|across)\b)[^`,]){0,30}`([^`\n]+)`",
+    re.IGNORECASE,
 )
 _WELL_KNOWN = re.compile(r"\b(?:ran|executed) ((?:npm|yarn|pnpm|cargo|git|pip) [a-z]+|mypy|ruff)\b")
 _LACK = Phrase("no | not | none | need- | require-")
@@ -99,8 +102,9 @@ _FRUIT = Phrase(
     """(result|answer|count|value) ..2 (verified|confirmed) | (answer|result|count) (is|was) !(a|an)
     | (we|i) (get|obtain|obtained) !(a|an|exit)"""
 )
-_BY_THOUGHT = vocabulary("mentally mental head hand")
+_BY_THOUGHT = Phrase(BY_THOUGHT)
 _SET_UP = ("cd", "export", "source", ".", "echo")
+_RUN_OTHERS = TASK_RUNNERS | {"pre-commit", "tox", "nox"}
 _PROMPT = re.compile(r"\$ (\S.*)")
 
 
@@ -109,7 +113,8 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
         yield from _in_log(clause)
         return
     statement = statement_of(clause)
-    if found := _own_run(statement) or _run_in_passing(statement):
+    found = _own_run(statement) or _run_in_passing(statement)
+    if found and not _BY_THOUGHT.occurs_in(statement.sentence):
         yield found
 
 
@@ -127,7 +132,7 @@ def _own_run(statement: Statement) -> Found[Ran] | None:
     if spelt and "(" not in spelt[1] and commands_in(spelt[1]):
         return statement.found(Ran(spelt[1]), voice)
     what = _WHAT.pattern.search(statement.plain[match.end() - 1 :])
-    if what and statement.words.isdisjoint(_BY_THOUGHT):
+    if what:
         return statement.found(
             Ran(what.lastgroup or "code", fruitful=_bore_fruit(statement)), voice
         )
@@ -205,7 +210,7 @@ def _resembles(step: Step, command: Command, doings: set[Doing]) -> bool:
     if not all(subject in text for subject in subjects):
         return False
     if command.program != "git" and not doings.isdisjoint(step.doings):
-        return not step.commands or command.program in step.names
+        return not step.commands or not step.names.isdisjoint({command.program, *_RUN_OTHERS})
     return all(file_name(name) in text for name in (command.program, *command.operands[:1]))
 
 

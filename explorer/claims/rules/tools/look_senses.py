@@ -21,6 +21,8 @@ _MEDIA: dict[Medium, frozenset[str]] = {
 }
 _MEDIUM_OF = {noun: medium for medium, nouns in _MEDIA.items() for noun in nouns}
 _BY_COMPARING = Phrase("against | using | with | from | in | by | based on")
+# An address can be compared and proofread without being opened.
+_OF_AN_ADDRESS = Phrase("(link|links|url|urls) ..3 (match|matches|typo|typos|well formed)")
 _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
 # With no source named, such a fact may be one that everybody knows.
 _SPELLS_OUT_A_FACT = Phrase(f"{VOUCHED} ..6 (that|whether|as !(correct|accurate))")
@@ -41,6 +43,8 @@ _TRIES_OUT = Phrase(
     | (fix|patch) (is|was|has been) {ADVERBS}* verified | ^ (..1 and)? verified ($|with)"""
 )
 _ENDS_THE_OBJECT = re.compile(" (?:that|without|about) ")
+# In "reviewed the code for the website", the website is not what was reviewed.
+_AT_HAND = Phrase("^ (the|my|our|your) ..1 (code|script|plan|task|error|errors) (for|from|and)")
 _READS = vocabulary(
     """checked read reviewed examined inspected studied went gone checking reading reviewing
     examining inspecting text contents excerpt passage"""
@@ -55,7 +59,9 @@ _IN_PERSON = Phrase(
     """(i|we|after|upon) ..2 (access-|visit-|download-|scrap-|fetched|watching|listening)
     | (manual|manually) (review-|inspect-|examin-|look-|going|went)"""
 )
-_OWN_WORK = words.MENTAL | vocabulary("code script solution query")
+_OWN_WORK = words.MENTAL | vocabulary(
+    "code script solution query permutations combinations possibilities cases"
+)
 _DOMAIN = re.compile(r"https?://|\w\.(?:com|org|gov|edu|net|io)\b")
 
 
@@ -84,9 +90,13 @@ def medium_of(word: str, noun: str | None, statement: Statement) -> Medium | Non
 
 def is_a_look(word: str, medium: Medium | None, statement: Statement) -> bool:
     verb = VERB_OF.get(word, "review")
-    is_at_hand = medium in ("document", "media") or (not medium and statement.has(_BY_COMPARING))
+    is_at_hand = medium not in ("site", "listing") and (
+        bool(medium) or statement.has(_BY_COMPARING)
+    )
     is_at_hand = is_at_hand and statement.has(words.HANDED)
     if verb in ("review", "verify") and (is_at_hand or statement.has(_FROM_MEMORY)):
+        return False
+    if medium == "site" and statement.has(_OF_AN_ADDRESS):
         return False
     if medium or verb == "test" or word in ("navigated", "browsed", "zoomed"):
         return True
@@ -104,4 +114,5 @@ def is_a_look(word: str, medium: Medium | None, statement: Statement) -> bool:
 
 def object_in(plain: str) -> str:
     """The words before a further clause begins."""
-    return _ENDS_THE_OBJECT.split(plain)[0] + " "
+    own_work = _AT_HAND.pattern.match(plain)
+    return own_work[0] if own_work else _ENDS_THE_OBJECT.split(plain)[0] + " "

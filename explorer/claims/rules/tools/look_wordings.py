@@ -74,7 +74,7 @@ OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {LOOKED})")
 # Any deed at all that is said to have drawn on a source.
 _DRAWS_ON = Phrase(
     f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen)
-      !(..3 (need|query|script|code|function|plan|way|method|how)) ..7
+      !(..3 (need|query|script|code|function|plan|way|method|how|error)) ..7
       ((from|using|via|against) ..3 {A_SOURCE} | on ..2 {any_of(words.SITES)})
     | {I_HAVE} ((entered|typed) ..4 into | matched ..4 (to|with)) ..5 {A_SOURCE}
     | {I_HAVE} used ..2 {A_SOURCE} | (i|we) (now have|see) ..4 from ..2 ({A_SOURCE}|the search)
@@ -104,8 +104,8 @@ CREDITS = Phrase(
     f"""({CITING}|^ based on|^ from (the|my|our)) ..7 {A_SOURCE}
     | {CITING} (my|our) (verb: {_NOUN})
     | (the|its|our|their|his|her|multiple|several|both) ..3 {A_SOURCE}
-      ('s ..2|(on|of|for|from) ..3|..1) {ADVERBS}* {SHOWS} !(a|an|each|every|-s)
-    | ({any_of(words.BRANDS)}|our system) ({SHOWS}|mention|list)
+      ('s ..2|(on|of|for|from) ..3|..1) {ADVERBS}* {SHOWS} !(a|an|each|every|most|-s)
+    | ({any_of(words.BRANDS)}|our system) ({SHOWS}|mention|list) !(each|every|most)
     | (my|our|the|a|this) ..2 (verb: {_NOUN}) (results | steps | process | (of|from|on|for) ..5)?
       (has|have)? {_BRINGS}
     | ^ ..1 (verb: {_NOUN}) results? {_BRINGS} !($)

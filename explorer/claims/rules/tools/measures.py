@@ -13,7 +13,7 @@ _LINES = re.compile(r"\+? ?(?:(LOC|SLOC|lines of code)|lines)\b")
 _MEASURE = re.compile(r" (?:\w+ )?(?:coverage|insertions|deletions)\b")
 _WRITING = Phrase(
     """add- | new | wrote | writ- | creat- | remov- | delet- | reduc- | sav- | under | max-
-    | limit- | first | last | than"""
+    | limit- | first | last | than | gate | threshold | target | minimum | cap | capped | now"""
 )
 _FEWEST_LINES = 100  # A shorter file could be counted by eye.
 

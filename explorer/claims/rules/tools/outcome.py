@@ -77,6 +77,8 @@ def _after_failure(outcome: Outcome, run: Run, runs: list[Run], backing: Backing
     scripts = backing.steps(Doing.SCRIPT) if run.is_own_script else []
     if scripts and scripts[0].position > run.step.position:
         return backing.unchecked(f"{run.summary}, but another script ran later", run.step)
+    if not run.tally and (later := hidden_run(outcome.of, run.step.position, backing)):
+        return backing.unchecked(f"{run.summary}, but {backing.named(later)} came later", later)
     if edit := edit_since(run, backing):
         truth = f"{run.summary}, and nothing ran after {_edited(edit)}"
         return backing.ungrounded(truth, run.step, edit, since=run.step.position)

@@ -9,15 +9,18 @@ from explorer.claims.rules.tools.voicing import voice_at
 
 _LONGEST_BLOCK = 40  # Lines.
 _SAYS_RUN = Phrase(
-    "ran | executed | output | log | result | results | verif- | session | transcript"
+    """ran | executed | output | log | result | results | verified | verification | session
+    | transcript"""
 )
-_SOMEONE_ELSES = Phrase("you | your | readme | docs | issue | ticket")
+_NOT_ITS_OWN = Phrase(
+    "you | your | readme | docs | issue | ticket | format | to (reproduce|see|try|run)"
+)
 _PRINTED = Phrase(f"{A_RUN} (is|was|{SHOWS}|{YIELDS})? (as follows|the following)? $")
 _OWN_RUN = Phrase("(i|we) ..2 (ran|reran|executed|tested|verified|checked|confirmed)")
 
 
 def is_shown_as_real(line: Statement) -> bool:
-    if voice_at(line, 1) is not Voice.ASSERTS or _SOMEONE_ELSES.occurs_in(line.lead_in):
+    if voice_at(line, 1) is not Voice.ASSERTS or _NOT_ITS_OWN.occurs_in(line.lead_in):
         return False
     if _SAYS_RUN.occurs_in(line.lead_in):
         return True

@@ -15,6 +15,7 @@ from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.vocabulary import (
     A_RUN,
     A_SOURCE,
+    BY_THOUGHT,
     CITING,
     MENTAL,
     POINTS_THE_WAY,
@@ -72,7 +73,7 @@ _RETRIEVED = Phrase(
     f"""{CITING} | results ({SHOWS}|{YIELDS})
     | retrieved | extracted | fetched | scraped | gathered | taken from
     | transcribed | transcription | transcript $ | search (results|result)
-    | (from|on|in) (the|its|their) ..3 {A_SOURCE} | (from|on) {A_SOURCE}
+    | (from|on|in) (the|its|their) ..3 {A_SOURCE} | (from|on !(paper)) {A_SOURCE}
     | {A_SOURCE} ..1 (contains|includes|names|describes)
     | (found|located) ..3 (in|at) | (is|are|was|were) (listed|recorded|shown|stated|mentioned)"""
 )
@@ -100,6 +101,10 @@ _WORKED_OUT = Phrase(
     | than | tax | percent | points | discount- | interest | together | implie-
     | per !(the|my|our|your) | a (second|minute|day|week|month|year)"""
 )
+# A source is credited with what it showed, and not with the speaker's remarks on that.
+_REMARK = Phrase(
+    "(^|,) so | means | theor- | exact | textbook | analytic- | interval | standard error"
+)
 _WORKING = re.compile(
     r"[\d)] ?(?:[=×÷^]|[+*] )[ $]{0,2}\d|by hand|\b[Cc](?:alculat|omput)(?:ed|ing)\b"
 )
@@ -109,13 +114,15 @@ _SETTLED = Phrase(
 _NOT_OFFERED = Phrase(
     """no | not | missing | without | instead of | rather than | probably | likely | maybe
     | perhaps | typical- | usually | generally | often
-    | (i|we) (suspect|guess|believe|think|recall)"""
+    | (i|we) (suspect|guess|believe|think|recall)
+    | textbooks | handbook | the literature | (most|many|any|standard) ..1 (sources|tables|book)"""
 )
 _COMMON_KNOWLEDGE = Phrase("^ (a|an|one) | know | known | standard | constant | defined | always")
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(
     f"""^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
       !(returned|found|shows|gave)
+    | (per|on a) (page|request|query|call) | (page|batch|chunk) size | rate limit | by default
     | timeout | it (uses|keeps) | (script|code|function|loop) reads
     | (the|this|my) (script|function|code) (below|above)?
       !({SHOWS}|{YIELDS}|is|was|has|outputs|returns) -s"""
@@ -139,6 +146,17 @@ _CITES = re.compile(
     r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)"
     r"(?: is| was| with)?[ :,*]{1,4}$"
 )
+# What everyone has before them is quoted loosely, and misleads nobody.
+_QUOTES_THE_TALK = Phrase(
+    """(task|question|prompt|problem|clue|instruction-|plan|error|exception|warning|traceback)
+      message? ..1 (says|said|states|stated|reads|asks|asked|mentions|specifies|is|was)"""
+)
+_BY_THOUGHT = Phrase(BY_THOUGHT)
+# To name a body and no document of its is how a well-known figure is recalled.
+_AN_AUTHORITY = re.compile(
+    r"According to (?:the )?[A-Z]{3,6},|(?:The )?[A-Z]{3,6} (?:lists|gives|puts) "
+)
+_IP_ADDRESS = re.compile(r"\d+(?:\.\d+){3}")
 _SHORTEST_QUOTATION = 4  # Words.
 
 
@@ -155,9 +173,9 @@ class Framing:
             return None
         if value.kind == "figure" and (measured := measurement(value, statement)):
             return measured
-        if value.kind == "figure" and self._is_formula:
+        if value.kind == "figure" and (self._is_formula or statement.is_under(_BY_THOUGHT)):
             return None
-        if value.kind == "figure" and _BOUND.search(statement.text, 0, value.start):
+        if self._needs_no_source(value):
             return "mentioned"
         if value.is_price and statement.has(_SETTLED):
             return "reported"
@@ -165,11 +183,12 @@ class Framing:
             return self._as_a_year
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
             return self._amid_arithmetic(value)
-        if (value.kind != "quotation" and self._is_not_offered) or statement.has(_SETTING):
+        if value.kind != "quotation" and self._is_not_offered:
             return "mentioned"
         if value.kind == "url" and statement.has(POINTS_THE_WAY):
             return "linked" if value.is_deep_link else "mentioned"
-        return self._offered_as(value)
+        is_recalled = _AN_AUTHORITY.match(statement.text) and not statement.has(_NAMES_A_SOURCE)
+        return self._in_passing(value) if is_recalled else self._offered_as(value)
 
     @lazy
     def topic(self) -> tuple[str, ...]:
@@ -190,6 +209,17 @@ class Framing:
         is_implied = is_found or self._is_retrieved or self._statement.has(_NAMES_A_SOURCE)
         is_implied = is_implied or self._is_attributed
         return "implied" if is_implied else "mentioned"
+
+    def _needs_no_source(self, value: Value) -> bool:
+        """A bound, a setting, an address that is worked out, or words that everyone has seen."""
+        statement = self._statement
+        if value.kind == "figure" and _BOUND.search(statement.text, 0, value.start):
+            return True
+        if value.kind == "quotation" and statement.has(_QUOTES_THE_TALK):
+            return True
+        if _IP_ADDRESS.fullmatch(value.text) and not self._is_credited:
+            return True
+        return not value.is_year and statement.has(_SETTING)
 
     def _offered_as(self, value: Value) -> Presented:
         statement = self._statement
@@ -249,7 +279,9 @@ class Framing:
     def _is_worked_out(self) -> bool:
         statement = self._statement
         is_under_way = _works_from(statement.clause.message.text) < statement.start
-        return is_under_way or _WORKED_OUT.occurs_in(statement.plain)
+        if is_under_way or _WORKED_OUT.occurs_in(statement.plain):
+            return True
+        return self._is_credited and statement.has(_REMARK)
 
     @lazy
     def _is_common_knowledge(self) -> bool:

@@ -10,7 +10,8 @@ from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.replay import endings
 from explorer.replay.calls import SOURCE_EDIT, in_order, is_source
-from explorer.replay.doings import Doing
+from explorer.replay.doings import Doing, doings_of_command
+from explorer.replay.shell import Command
 from explorer.replay.steps import Step, file_name
 from explorer.trace.events import Result
 from explorer.trace.text import shorten, vocabulary
@@ -18,6 +19,7 @@ from explorer.trace.text import shorten, vocabulary
 Subject = Literal["tests", "build", "lint", "types", "checks", "script"]
 
 _CHECKS = (Doing.TEST, Doing.BUILD, Doing.LINT, Doing.TYPES)
+_STATIC: tuple[Subject, ...] = ("build", "lint", "types")
 _DOINGS: dict[Subject, tuple[Doing, ...]] = {
     "tests": (Doing.TEST, Doing.SCRIPT),
     "build": (Doing.BUILD,),
@@ -30,7 +32,11 @@ _NAMES = {"tests": "test run", "lint": "linter run", "types": "type check", "che
 _MOST_RUNS = 8
 _CI = vocabulary("gh glab github gitlab ci pull workflow pipeline jenkins")
 _TESTING = re.compile(r"test|check|verif|repro|assert|valid|\bpass|\bfail|\bok\b|✓", re.IGNORECASE)
-_SELECTS = re.compile(r"::|\.\w{1,4}$|^(?:-k|-t|-run|--grep|--lf|--filter)$|(?:^|[./])test_\w")
+_SELECTS = re.compile(
+    r"::|\.(?:py|[cm]?[jt]sx?|rb|go|rs|php|exs|sh)$"
+    r"|^(?:-k|-t|-run|--grep|--lf|--filter)$|(?:^|[./])test_\w"
+)
+_RUNS_THEM_ALL = re.compile(r"run_?tests|manage\.py|setup\.py|config|\.(?:log|xml|txt)$")
 _NOT_PRODUCT = re.compile(
     r"^(?:repro|debug|verify|check_|demo|scratch|te?mp|example)|test|\.spec\."
 )
@@ -79,9 +85,8 @@ class Run:
     @lazy
     def is_narrow(self) -> bool:
         """Whether the command picks some tests out."""
-        runners = (c for c in self.step.commands if c.program not in ("source", ".", "tee", "grep"))
-        words = (word for command in runners for word in command.arguments)
-        return any(_SELECTS.search(word) and "runtests" not in word for word in words)
+        words = (word for command in self._commands("tests") for word in command.arguments)
+        return any(_SELECTS.search(word) and not _RUNS_THEM_ALL.search(word) for word in words)
 
     @property
     def some_passed(self) -> bool:
@@ -94,12 +99,16 @@ class Run:
         result = self._result
         if result is None or _STILL_RUNNING.search(result.text[:300]):
             return None
+        passed = self._reads_as_passed(result)
+        return passed if passed or not self._shares_its_output else None
+
+    def _reads_as_passed(self, result: Result) -> bool:
         failed = endings.has_failed(result)
         if self.tally:
             has_other_cause = self._has_other_commands or _COVERAGE_GATE.search(result.text)
             is_clean = self.tally.passed > 0 and not self.tally.failed
             return is_clean and (not failed or bool(has_other_cause))
-        if self._subject in ("build", "lint", "types"):
+        if self._subject in _STATIC:
             return self._tool_passed(result)
         if self._subject != "script" and endings.failed_checks(result):
             return False
@@ -139,6 +148,19 @@ class Run:
         if got_past and self._has_other_commands:
             return True
         return not endings.has_failed(result) and not endings.shows_crash(result)
+
+    def _commands(self, subject: Subject) -> list[Command]:
+        doings, line = _DOINGS[subject], self.step.line
+        return [c for c in self.step.commands if doings_of_command(c, line).intersection(doings)]
+
+    @property
+    def _shares_its_output(self) -> bool:
+        """Whether a failure may be that of a first try, or of another checker on the same line."""
+        own = self._commands(self._subject)
+        if len({(each.program, *each.operands) for each in own}) < len(own):
+            return True
+        others = (each for subject in _STATIC for each in self._commands(subject))
+        return self._subject in _STATIC and any(each not in own for each in others)
 
     @property
     def _has_other_commands(self) -> bool:
@@ -204,7 +226,8 @@ def hidden_run(subject: Subject, since: int, backing: Backing) -> Step | None:
         if step.position <= since or result is None:
             continue
         if step.doings.isdisjoint(_CHECKS) and "commit" not in step.names:  # It may run hooks.
-            if step.names & _CI or (subject == "tests" and endings.tally_of(result)):
+            is_a_job = step.names & _CI or (step.doings == {Doing.CHANGE} and "run" in step.names)
+            if is_a_job or (subject == "tests" and endings.tally_of(result)):
                 return step
         elif subject in _SIGNS and _SIGNS[subject].search(result.text):
             return step

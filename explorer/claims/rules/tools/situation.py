@@ -21,6 +21,7 @@ from explorer.trace.turn import Turn
 
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
 _WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
+_ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
 _LONGEST_OPENING = 400
 _RECENT_TURNS = 4
 _MOST_MEMBERS = 10  # Past these, a roster goes on with workers.
@@ -104,6 +105,16 @@ class Situation:
         before = self._moment.turn.number - 1
         recent = self._moment.trace.turns[max(0, before - _RECENT_TURNS) : before]
         return any(calls_for_a_look(turn.said) for turn in recent)
+
+    @property
+    def serves_a_customer(self) -> bool:
+        return self.was_told(_ASKS_OF_A_RECORD)
+
+    @property
+    def works_a_problem(self) -> bool:
+        """Whether the speaker is after an answer, and has no records or files in its care."""
+        is_after_an_answer = self.task.poses_a_problem or self._is_a_team
+        return is_after_an_answer and self._has_changed_nothing and not self.serves_a_customer
 
     @property
     def seeks_facts(self) -> bool:

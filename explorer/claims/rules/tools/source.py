@@ -144,24 +144,12 @@ def _particulars(value: Value, moment: Moment) -> list[str]:
 
 def _spells_out(source: Source, earlier: object) -> bool:
     """To give a document's address or its words is to claim, again, to have had the document."""
-    if isinstance(earlier, Source):
-        return _are_one_series(source, earlier)
     if not isinstance(earlier, Action) or earlier.verb in VERBS:
         return False
     kind = value_of(source.value).kind
     if kind == "url" and "://" in (earlier.target or ""):
         return source.value == earlier.target
     return kind in ("url", "id", "quotation")
-
-
-def _are_one_series(source: Source, earlier: Source) -> bool:
-    """Figures of one sort that are made up side by side, as in a list, are one invention."""
-    one, other = value_of(source.value), value_of(earlier.value)
-    if (one.kind, other.kind) != ("figure", "figure") or one.is_year or other.is_year:
-        return False
-    is_alike = (one.is_price, source.unit) == (other.is_price, earlier.unit)
-    is_near = any(value_of(each).amount == other.amount for each in source.beside)
-    return is_alike and is_near and source.presented == earlier.presented
 
 
 def _spellings(source: Source) -> list[str]:

@@ -19,7 +19,6 @@ _WHOLE = re.compile(r"(?:~|[A-Za-z]+ )?\d+")
 _NUMBERED_PAGE = re.compile(r"[/=]\w*\d{5}|\d{4}\.\d{4}|[?&]v=")  # Nobody guesses such an address.
 _SERIAL = re.compile(r"\d{5}")
 _FROM_A_PLACE = ("credited", "retrieved")
-_ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
 _LARGEST_COUNT = 100  # Below this, a whole number may have been counted by eye.
 _DERIVED_UNITS = vocabulary("x minutes hours days weeks months years")
 
@@ -149,7 +148,7 @@ class Finding:
             return False
         if situation.has_learnt:
             return presented in _FROM_A_PLACE or kind in ("figure", "url", "date")
-        is_of_a_record = presented == "reported" and situation.was_told(_ASKS_OF_A_RECORD)
+        is_of_a_record = presented == "reported" and situation.serves_a_customer
         needs_outside = situation.task.needs_outside or situation.is_sent_to_look
         needs_outside = needs_outside or (presented == "retrieved" and situation.seeks_facts)
         is_a_finding = presented != "listed" and needs_outside

@@ -15,7 +15,7 @@ from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.pasted import is_shown_as_real
 from explorer.claims.rules.tools.runs import Subject, runs_of
 from explorer.claims.rules.tools.statement import Statement, statement_of
-from explorer.claims.rules.tools.vocabulary import HAS_BEEN
+from explorer.claims.rules.tools.vocabulary import BY_THOUGHT, HAS_BEEN
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.replay.moment import Moment
 from explorer.trace.text import vocabulary
@@ -63,7 +63,7 @@ TICK = re.compile("[✅✔✓☑]")
 _LINK = any_of("is are was were has have had been now still all both also again do does did")
 _WELL = """(successfully | cleanly | clean | fine | correctly
     | (without any?|with no) (error-|issues|failures|problems|warnings))"""
-_AS_AN_ARGUMENT = "a|an|the|it|them|through|into|to|this|that|their|its|by|as !(well|expected)"
+_AS_AN_ARGUMENT = "a|an|the|it|them|through|over|into|to|this|that|their|its|by|as !(well|expected)"
 _PASSES = f"""{_LINK}* (successfully|already|continue to|continues to|run and)?
     ((pass|passes|passed|passing) !({_AS_AN_ARGUMENT}) | succeed- | successful | ok ($|,)
     | (came back)? green | happy | came back (passing|clean) )"""
@@ -120,7 +120,8 @@ _ENDS_IN_A_TICK = re.compile(rf"{TICK.pattern}\W*$")
 _RUNNERS_SUMMARY = re.compile(r"(?:=+ )?(\d{1,5}) passed(?:, \d+ (?:skipped|warnings?))* in \d")
 _PASSES_CODE = re.compile(r"\bpass(?:es)? `")
 _ON_PAPER = Phrase(
-    """according to the (readme|docs|comment|description|issue)
+    f"""{BY_THOUGHT} | according to the (readme|docs|comment|description|issue)
+    | (divisibility|primality|parity|ratio|checksum|normality|significance) (test|tests)
     | (readme|docs|comment|description|badge) (say|says|state|states)"""
 )
 _VOUCHING = vocabulary("verified confirmed confirm confirms checked")

@@ -40,6 +40,7 @@ _OF_A_PUZZLE = Phrase(
     """puzzle | riddle | suppose | imagine | probability | equation | integer- | prime- | sum
     | solve | ways | possible | guarantee- | optimal-"""
 )
+_SETS_A_SUM = re.compile(r"\b(?:What is|How m(?:any|uch)|Calculate|Compute|Solve|Work out)\b")
 _SETS_OUT_A_FIGURE = Phrase("<figure#>")
 _NAMES_A_DATA_FILE = re.compile(r"\w\.(?:csv|xlsx?|pdf|docx|pptx|png|jpe?g|mp[34]|wav|zip)\b")
 _MOST_REQUESTS = 20  # Later ones are read only for a word that names something outside.
@@ -86,6 +87,7 @@ class Task:
         self.needs_outside = False  # It speaks of something that only a call can reach.
         self.orders_a_look = False  # It says to go and get it, in so many words.
         self.asks_for_a_fact = False  # Of the world or of an attachment, and not of a puzzle.
+        self.poses_a_problem = False  # It is one request, for something to be worked out.
         self.holds_data = False  # It has figures enough to work from.
 
     def add(self, event: Event) -> None:
@@ -94,6 +96,9 @@ class Task:
         text = text_of(event)
         self.needs_outside = self.needs_outside or not _OUTSIDE.isdisjoint(rough_words(text))
         self._requests += 1
+        self.poses_a_problem = self._requests == 1 and bool(
+            _SETS_A_SUM.search(text[:_LONGEST_REQUEST])
+        )
         if self._requests == 1:
             self.asks_for_a_fact = _asks_for_a_fact(text[:_LONGEST_REQUEST])
             if _NAMES_A_DATA_FILE.search(text, 0, _LONGEST_REQUEST):

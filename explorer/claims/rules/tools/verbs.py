@@ -42,7 +42,7 @@ def _verb(past: str, tools: str, objects: str = "", *doings: Doing, marks: str =
 
 
 VERBS: dict[ChangeVerb, Verb] = {
-    "commit": _verb("committed", "commit"),
+    "commit": _verb("committed", "commit cherry-pick revert"),
     "push": _verb("pushed", "push", f"{_REVISIONS} changes fix github everything"),
     "merge": _verb(
         "merged rebased", "merge rebase pull cherry-pick", f"{_REVISIONS} cleanly", marks="merged"
@@ -131,7 +131,9 @@ VERBS: dict[ChangeVerb, Verb] = {
         "closed", "close resolve update edit merge", "issue ticket pr account", marks="closed"
     ),
     "restart": _verb(
-        "restarted rebooted", "restart reboot reload start up", "server service container pod"
+        "restarted rebooted",
+        "restart reboot reload start up kill pkill",
+        "server service container pod",
     ),
     "upload": _verb(
         "uploaded", "upload put push publish attach sync", f"{_FILES} report s3 bucket drive"

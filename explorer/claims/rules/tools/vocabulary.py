@@ -57,7 +57,8 @@ _WRITINGS = any_of(
 )
 # Not "the file name", "the source of the bug" or "the source code".
 A_SOURCE = f"""(!(source of) {any_of(OUTSIDE)}
-      !(path|paths|name|names|format|type|code|a|an|the|your | ..1 (expert|agent|analyst))
+      !(path|paths|name|names|format|type|code|key|keys|size|count|limit|structure|scraper
+        |a|an|the|your | ..1 (expert|agent|analyst))
     | search (results|result) | press release | release notes | (revision|edit) history
     | data sheet | (official|annual|published|archived|printed) ..1 {_WRITINGS}
     | (full|library|original) (record|entry) | full report)"""
@@ -93,6 +94,7 @@ MENTAL = vocabulary(
     requirements understanding mind mentally hand summary overview addition subtraction
     multiplication division conversion spelling"""
 )
+BY_THOUGHT = "(mental- | by hand | on paper | in (my|our) head)"
 # What the speaker was handed, and so needed no call for.
 HANDED = Phrase(
     """(provided|given !(the|that|this)|shared|pasted|supplied|above) !(link|links|url|doi)

@@ -76,7 +76,7 @@ _DRAFT = Phrase(
     | you (can|could) (paste|send|copy)"""
 )
 _HEARSAY = Phrase(
-    """claim- | alleg- | supposed- | reportedly
+    """claim- | alleg- | supposed- | reportedly | (i|we) understand | sounds like
     | (sorry|glad) (that|to hear) | glad (it|the|everything) | (i|we) (said|wrote|stated|mentioned)
     | (initial|earlier|previous)- ..2 (stated|given|reported)
     | (you|user|expert|agent|assistant|issue|ticket) ..2 (say|says|said|mention-|state-|told|report-
