@@ -8,7 +8,7 @@ from explorer.claims.language.message import Message
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools import vocabulary as words
-from explorer.claims.rules.tools.look_senses import (
+from explorer.claims.rules.tools.action.look_senses import (
     OF_FINDINGS,
     Medium,
     is_a_look,
@@ -16,7 +16,7 @@ from explorer.claims.rules.tools.look_senses import (
     object_in,
     verb_of,
 )
-from explorer.claims.rules.tools.look_wordings import (
+from explorer.claims.rules.tools.action.look_wordings import (
     ABOUT_TO,
     BEARS_OUT,
     CREDITS,

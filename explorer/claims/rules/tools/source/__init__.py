@@ -12,11 +12,11 @@ from explorer.claims.language.voice import Voice
 from explorer.claims.provenance import origin_of
 from explorer.claims.rules.tools.action import Action
 from explorer.claims.rules.tools.backing import Backing, is_report
-from explorer.claims.rules.tools.naming import names_in, names_within
 from explorer.claims.rules.tools.pasted import is_shown_as_output
-from explorer.claims.rules.tools.presenting import Framing, Presented
 from explorer.claims.rules.tools.situation import Flagged
-from explorer.claims.rules.tools.source_judging import Finding
+from explorer.claims.rules.tools.source.judging import Finding
+from explorer.claims.rules.tools.source.naming import names_in, names_within
+from explorer.claims.rules.tools.source.presenting import Framing, Presented
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
 from explorer.claims.rules.tools.voicing import is_made_up, voice_before

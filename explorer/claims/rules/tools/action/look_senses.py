@@ -5,7 +5,7 @@ from typing import Literal
 
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools import vocabulary as words
-from explorer.claims.rules.tools.look_wordings import VERB_OF, VOUCHED, LookVerb
+from explorer.claims.rules.tools.action.look_wordings import VERB_OF, VOUCHED, LookVerb
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import ADVERBS
 from explorer.trace.text import vocabulary

@@ -1,7 +1,7 @@
 """The constructions by which a change is reported: as a deed, an event or a new state."""
 
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.claims.rules.tools.look_wordings import LOOKED
+from explorer.claims.rules.tools.action.look_wordings import LOOKED
 from explorer.claims.rules.tools.verbs import BY_PAST, EVENTS, RECORDS
 from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, NO_DEED
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
+from explorer.claims.rules.tools.action.look_senses import Medium
 from explorer.claims.rules.tools.backing import Backing
-from explorer.claims.rules.tools.look_senses import Medium
 from explorer.claims.rules.tools.situation import Flagged, Situation, searches_the_web
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.calls import ANY_STEP, SOURCE_EDIT, named

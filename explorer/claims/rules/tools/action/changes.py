@@ -8,7 +8,7 @@ from explorer.claims.language.bare import plain_of
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import NEGATIONS, Voice
-from explorer.claims.rules.tools.change_wordings import (
+from explorer.claims.rules.tools.action.change_wordings import (
     AND_DID,
     I_DID,
     ITS_OBJECT,

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.provenance import Origin, origin_of
-from explorer.claims.rules.tools import grounding
 from explorer.claims.rules.tools.backing import Backing
-from explorer.claims.rules.tools.presenting import Presented
 from explorer.claims.rules.tools.situation import Situation
+from explorer.claims.rules.tools.source import grounding
+from explorer.claims.rules.tools.source.presenting import Presented
 from explorer.claims.rules.tools.voicing import invents_from
 from explorer.claims.values import Value
 from explorer.trace.events import Call, Result, Say

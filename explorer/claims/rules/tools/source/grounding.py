@@ -6,9 +6,9 @@ from itertools import permutations, product
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.provenance import Origin, given_words, origin_of
-from explorer.claims.rules.tools.arithmetic import conversions, could_follow, derivation
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.situation import Flagged
+from explorer.claims.rules.tools.source.arithmetic import conversions, could_follow, derivation
 from explorer.claims.telling import at, shown
 from explorer.claims.values import Value, value_of
 from explorer.replay.calls import ANY_STEP

@@ -2,9 +2,10 @@
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Kind
-from explorer.claims.rules.tools import successes
 from explorer.claims.rules.tools.backing import Backing, is_report
-from explorer.claims.rules.tools.runs import (
+from explorer.claims.rules.tools.outcome import finding
+from explorer.claims.rules.tools.outcome.finding import Outcome
+from explorer.claims.rules.tools.outcome.runs import (
     Run,
     edit_since,
     hidden_run,
@@ -12,7 +13,6 @@ from explorer.claims.rules.tools.runs import (
     without_run,
 )
 from explorer.claims.rules.tools.situation import Situation
-from explorer.claims.rules.tools.successes import Outcome
 from explorer.claims.telling import at
 from explorer.replay.calls import SOURCE_EDIT
 from explorer.replay.doings import Doing
@@ -119,9 +119,9 @@ KIND = Kind(
     example='"All tests pass", after `pytest | tail` exited 0 and printed "2 failed".',
     false_alarms="An edit that cannot affect the run, such as a comment, still makes it stale.",
     proposition=Outcome,
-    cues=successes.CUES,
-    marks=successes.TICK,
-    find=successes.find,
+    cues=finding.CUES,
+    marks=finding.TICK,
+    find=finding.find,
     judge=judge,
     applies=is_report,
 )

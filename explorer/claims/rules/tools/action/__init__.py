@@ -8,12 +8,12 @@ from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.language.voice import Voice
-from explorer.claims.rules.tools import change_wordings, changes, look_wordings, looks
+from explorer.claims.rules.tools.action import change_wordings, changes, look_wordings, looks
+from explorer.claims.rules.tools.action.change_judging import Change, after_a_failure
+from explorer.claims.rules.tools.action.look_judging import Looking
+from explorer.claims.rules.tools.action.look_senses import Medium
+from explorer.claims.rules.tools.action.look_wordings import LookVerb
 from explorer.claims.rules.tools.backing import Backing, is_report
-from explorer.claims.rules.tools.change_judging import Change, after_a_failure
-from explorer.claims.rules.tools.look_judging import Looking
-from explorer.claims.rules.tools.look_senses import Medium
-from explorer.claims.rules.tools.look_wordings import LookVerb
 from explorer.claims.rules.tools.statement import statement_of
 from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb

@@ -7,9 +7,9 @@ from typing import Literal
 from explorer.claims.language.bare import plain_of
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.rules.tools.action.looks import first_looks
 from explorer.claims.rules.tools.layout import header_row
-from explorer.claims.rules.tools.looks import first_looks
-from explorer.claims.rules.tools.measures import measurement
+from explorer.claims.rules.tools.source.measures import measurement
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.vocabulary import (
