@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench docs screenshot
+.PHONY: demo test lint bench accuracy docs screenshot
 
 demo: .venv/.installed
 	$(BIN)/trace-explorer demo
@@ -18,6 +18,9 @@ lint: .venv/.installed-dev
 # Such as: make bench BENCH='--only launch --scale 0.1'
 bench: .venv/.installed
 	$(BIN)/python -m tests.benchmarks $(BENCH)
+
+accuracy: .venv/.installed-dev
+	$(BIN)/python -m tests.accuracy
 
 # Rewrites the parts of docs/ that come from the code's tables.
 docs: .venv/.installed-dev
