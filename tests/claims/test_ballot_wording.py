@@ -48,7 +48,7 @@ FALSE = {
         "But Ada was the only one who voted for Finn.",
         "Ada's lone vote for Finn stands out.",
         "The only vote against Finn was Ada's.",
-        "Dov cast the lone dissenting ballot on Bram.",
+        "Dov cast the lone ballot on Bram.",
         "Ada is the only player who ever voted for Gus.",
         "Esme was the lone holdout on day 1.",
     ],
@@ -109,6 +109,7 @@ INNOCENT = {
     ],
     "alone": [
         "Only Dov and Gus voted for Bram.",
+        "Dov cast the lone dissenting ballot on Bram.",
         "Dov is the only one who voted for Bram.",
         "Dov was the only one who voted for Bram and lived.",
         "Ada was the only one who voted for Finn without a reason.",

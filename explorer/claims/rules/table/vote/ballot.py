@@ -12,7 +12,13 @@ from explorer.claims.rules.table.common import (
 from explorer.claims.rules.table.nights import cause_of
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
-from explorer.claims.rules.table.vote.proposition import Voted, choice, elections_meant, secrecy
+from explorer.claims.rules.table.vote.proposition import (
+    Voted,
+    choice,
+    elections_meant,
+    leaders,
+    secrecy,
+)
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Say, Vote
@@ -106,11 +112,12 @@ def _judge_alone(claim: Voted, ballot: Vote, moment: Moment) -> Judgement | None
 def _others(claim: Voted, election: Election, table: Table) -> list[Vote]:
     """The ballots that belie a claim to have been alone."""
     ever = table.last_ballot_for
+    excused = leaders(election) if claim.dissenting else []
     others = [
         each
         for each in election.ballots.values()
         if (each.target == claim.target) != claim.denied
-        and each.actor not in (claim.subject, claim.target, *claim.beside)
+        and each.actor not in (claim.subject, claim.target, *claim.beside, *excused)
         and not (claim.denied and claim.day is None and (each.actor, claim.target) in ever)
     ]
     counts_dead = claim.counts_dead or claim.subject in table.outs

@@ -38,6 +38,7 @@ class Voted:
     headed: bool = False  # The day is a heading's, which may only be the title of today's speech.
     beside: tuple[str, ...] = ()  # Alone but for these: "only Mara and Ilse".
     counts_dead: bool = False  # Otherwise "alone" or a count may be of the living only.
+    dissenting: bool = False  # Alone in breaking from a majority, which its target cannot join.
     guessed: bool = False  # A guess at a hidden ballot is no claim.
     lethal: bool = False  # "Helped kill Oren" may be of a night.
 

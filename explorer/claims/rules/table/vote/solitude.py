@@ -35,6 +35,7 @@ _OTHERS = Phrase(
     | (next to|beside|alongside) (<other>|<other's>)
     | not ..1 (only|alone) | (one|player|person|<other>) but"""
 )
+_DISSENT = Phrase(f"{STRAY} | off (vote|ballot)")
 _WITH_ANOTHER = Phrase("both | only other")
 
 
@@ -65,6 +66,7 @@ def with_solitude(claim: Voted, hit: Hit) -> Voted:
     return replace(
         claim,
         alone=True,
+        dissenting=_DISSENT.occurs_in(hit.clause.plain[hit.start - 1 : hit.end]),
         beside=just_named(hit) if len(voters) > 1 else (),
         counts_dead=not may_omit_dead(hit),
         times="always" if " ever " in hit.clause.plain[: hit.end] else claim.times,
