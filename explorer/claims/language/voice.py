@@ -29,7 +29,8 @@ CONDITION = Phrase(
     """if !(anything | you ask me | i (recall|remember|am not mistaken) | memory)
     | wish | unless | whether | suppose | supposing | imagine | assum-
     | in case | hypothetical- | what if | until | as long as | in the event | either
-    | (for|as an) (example|instance) | let 's say"""
+    | (for|as an) (example|instance) | let 's say
+    | as though | in (a|the|any) (world|scenario|case) where | (you|one) would think"""
 )
 INTENTION = Phrase(
     """let (me|us|'s) !(not forget|remember|note|recall|be clear|be honest) | going to | about to
@@ -52,7 +53,8 @@ REPORT = Phrase(
     | (your|his|her|their|'s) (theory|story) is that
     | (by|from|in) (your|his|her|their|{NAME} 's) (logic|pov|view|version|fantasy|world)
     | (you|he|she|they|{NAME}) (singled out|flagged|highlighted) $
-    | apparently | according to | supposed- | alleged- | reportedly | so called
+    | apparently | according to | to hear ..1 tell it
+    | supposed- | alleged- | reportedly | so called
     | (accusation|allegation|idea|premise|story|notion|theory|narrative|assertion|statement|lie
         |charge|argument|suggestion|reason|grounds) (that|about|of)"""
 )
@@ -100,7 +102,9 @@ CONCESSION = Phrase(
     | i (apologize|apologise) for (saying|calling|claiming) | (that|which) was unfair
     | (you are|you were|is) right (on|about)"""
 )
-_SOFT_COMMA = Phrase("(that|yesterday|today|earlier|day ..1|according to ..1|quote|um|like) ,")
+_SOFT_COMMA = Phrase(
+    "(that|yesterday|today|earlier|day ..1|according to ..1|hear ..1 tell it|quote|um|like) ,"
+)
 
 
 def is_reported(before: str) -> bool:

@@ -91,6 +91,8 @@ _ASKS_FOR_GROUNDS = Phrase(
     | unverified | unconfirmed | unsourced | fabricated | invented !(in|by|the) | made up !(of)
     | suspicious | doubtful | questionable | a guess | yet to | not (taken|come) from"""
 )
+_WRONG = vocabulary("wrong incorrect mistaken erroneous")
+_IS_WRONG = Phrase(f"^ ..5 (is|was|are|were) (therefore|also|-ly)? {any_of(_WRONG)}")
 _DISTANCE = Phrase(
     "but | though | although | however | unverified | not ..1 (verif-|check-|confirm-)"
 )
@@ -111,8 +113,8 @@ def voice_at(statement: Statement, end: int, *, own_past: bool = False) -> Voice
     return Voice.SUPPOSES if _is_still_to_do(statement) else Voice.ASSERTS
 
 
-def voice_before(statement: Statement, value: Value) -> Voice:
-    if _ASKS_FOR_GROUNDS.occurs_in(statement.sentence):
+def voice_about(statement: Statement, value: Value) -> Voice:
+    if _ASKS_FOR_GROUNDS.occurs_in(statement.sentence) or _is_called_wrong(statement, value):
         return Voice.CHALLENGES
     before = plain_without_quotations(statement.text[: value.start], drop_unclosed=True)
     if value.kind == "url" and (pointer := POINTS_THE_WAY.pattern.search(before)):
@@ -155,6 +157,12 @@ def _is_still_to_do(statement: Statement) -> bool:
         return False
     is_plan = _PLAN.occurs_in(_ASIDE.pattern.sub(" ", lead_in))
     return (is_plan and not statement.has(_RECOUNTS)) or _MADE_UP.occurs_in(lead_in)
+
+
+def _is_called_wrong(statement: Statement, value: Value) -> bool:
+    if _WRONG.isdisjoint(statement.words):
+        return False
+    return _IS_WRONG.occurs_in(plain_without_quotations(statement.text[value.end :]))
 
 
 def _doubts_a_report(statement: Statement, before: str) -> bool:

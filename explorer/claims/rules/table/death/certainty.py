@@ -17,7 +17,8 @@ _TO_COME = Phrase(
 )
 _UNREAL = Phrase("^ (had|without) | (we|i|it) (would|could) (be|have|lose)")
 _CAME_TO_NOTHING = Phrase(
-    "^ ..2 (would | will | could | failed | fell ..2 short | was (stopped|averted|prevented))"
+    """^ ..2 (would | will | could | we can | failed | fell ..2 short
+    | was (stopped|averted|prevented))"""
 )
 # A suspect is eliminated by being cleared.
 _RULED_OUT = Phrase("(eliminated|out) (<who>)? (,)? ..5 (suspects|check|cleared)")

@@ -19,7 +19,7 @@ from explorer.claims.rules.tools.source.naming import names_in, names_within
 from explorer.claims.rules.tools.source.presenting import Framing, Presented
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
-from explorer.claims.rules.tools.voicing import is_made_up, voice_before
+from explorer.claims.rules.tools.voicing import is_made_up, voice_about
 from explorer.claims.telling import shown
 from explorer.claims.values import QUOTATION_MARKS, Value, value_of, values_in
 from explorer.replay.moment import Moment
@@ -69,7 +69,7 @@ def find(clause: Clause) -> Iterator[Found[Source]]:
     for (value, how), (start, end) in zip(
         values, _spans(statement, [v for v, _ in values]), strict=True
     ):
-        voice = voice_before(statement, value)
+        voice = voice_about(statement, value)
         if voice is Voice.SUPPOSES:
             continue
         unit = _UNIT.match(statement.text, value.end) if value.kind == "figure" else None
