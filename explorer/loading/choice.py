@@ -51,6 +51,7 @@ def _advice(document: Document) -> str:
 
     if field_map := suggest_map(document):
         return f"try --map {shlex.quote(field_map)}"
+    advice = "`trace-explorer formats` lists them, and `--map actor=KEY,text=KEY` reads any log"
     if document.json is None and not document.head_records:
-        return "`trace-explorer formats` lists them, and `--format transcript` reads it as talk"
-    return "`trace-explorer formats` lists them"
+        return f"{advice} with a header; `--format transcript` reads `Name: text` lines"
+    return advice

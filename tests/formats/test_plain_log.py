@@ -62,6 +62,18 @@ def test_a_bad_row_is_named_and_the_rest_loads(tmp_path):
     assert fields(only_cell(path, spec), ev.Say, "to") == [(None,), (("Ada", "Cy"),), (None,)]
 
 
+def test_a_row_with_a_stray_comma_is_not_taken_for_the_header(tmp_path):
+    text = "speaker,message\nAda,Hello\nBen,Hi\nCy,Well, good morning\nAda,Bye\n"
+    ran = run("turns", write(tmp_path, text, "game.csv"), "--json")
+    assert [turn["said"] for turn in ran.records] == ["Hello", "Hi", "Bye"]
+    assert ":4: row skipped" in ran.err
+
+
+def test_an_unclosed_quotation_mark_names_every_line_that_it_takes(tmp_path):
+    text = 'speaker,message\nAda,Hello\nBen,Hi\nAda,So\nBen,"Well\nAda,Bye\n'
+    assert "lines 5 to 6 skipped" in run("turns", write(tmp_path, text, "game.csv")).err
+
+
 def test_typed_records_give_thoughts_ballots_and_deaths(tmp_path):
     records = [
         *rows("player", event="message", day=1),

@@ -16,6 +16,7 @@ LARGE = 8 * limits.MEGABYTE  # Past this, memory matters more than orjson's spee
 _OUTLINE = bytes.maketrans(b"123456789{", b"000000000[")
 _LONG_NUMBER = b"0" * 19
 _ALL_BUT_OPENERS = bytes(set(range(256)) - set(b"[\n"))
+_TRAILING_COMMA = re.compile(r",\s*[\]}]")
 _UNFINISHED_VALUE = re.compile(r"[\w.+\-\\]{0,12}\s*")  # Such as `tru`, `1e` or `\u00`.
 
 
@@ -63,6 +64,9 @@ def complaint(failure: ValueError) -> str:
     if not isinstance(failure, json.JSONDecodeError):
         return "invalid JSON (a number is too long)"
     cause = failure.msg.removesuffix(" at").removesuffix(" starting")
+    comma = _TRAILING_COMMA.match(failure.doc, failure.doc.rfind(",", 0, failure.pos + 1))
+    if comma and failure.pos < comma.end():
+        cause = "a trailing comma"
     return f"invalid JSON ({cause[0].lower()}{cause[1:]} at column {failure.colno})"
 
 

@@ -86,6 +86,8 @@ def _inline(spec: str) -> FieldMap:
 
 
 def _complaint(name: str, path: str) -> str | None:
+    if name == "speaker":  # As filters and `grep` call it.
+        return 'there is no field "speaker"; in a map it is called actor'
     if name not in FIELDS:
         return f'there is no field "{shorten(name, 40)}"; {suggestion(name, FIELDS)}'
     return f"{name} needs a key" if name in REQUIRED and not path else None

@@ -18,6 +18,7 @@ SENTENCE_END = re.compile(r"(?<!\b[DM]r\.)(?<!\bMs\.)(?<!\bMrs\.)(?<=[.!])\s+", 
 _BRACKETED = re.compile(r"\([^()]*\)")
 _WORD = re.compile(r"\w+")
 _TEXT_LINE = re.compile(r"^[^#\n]", re.MULTILINE)
+_SIDES_OF_A_CHAT = (("user", "human"), ("assistant", "ai"))
 LONGEST_LIST = 5_000  # In characters.
 LINE_A_SPEECH = 0.8  # With this share of its lines labelled, a transcript has one line a speech.
 
@@ -44,6 +45,11 @@ class Cast:
     @property
     def names(self) -> list[str]:
         return list(self._names.values())
+
+    @property
+    def is_a_chat(self) -> bool:
+        """Whether a user and an assistant are talking."""
+        return all(any(map(self.find, side)) for side in _SIDES_OF_A_CHAT) and not self.is_listed
 
     def find(self, name: str | None) -> str | None:
         """The cast's spelling of a name in any letter case."""

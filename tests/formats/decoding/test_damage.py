@@ -123,6 +123,12 @@ def test_a_document_damaged_in_the_middle_is_an_error_with_its_place(tmp_path):
     assert ran.err == f"error: {path}:3: invalid JSON (expecting ':' delimiter at column 10)\n"
 
 
+def test_a_trailing_comma_is_called_one(tmp_path):
+    path = tmp_path / "chat.json"
+    path.write_text('[\n {"role": "user", "content": "Hi"},\n]\n')
+    assert "invalid JSON (a trailing comma" in run("turns", path).err
+
+
 def test_recognising_json_lines_reads_only_their_start(tmp_path):
     path = write_jsonl(tmp_path / "t.jsonl", [say("Ada", "x" * 200_000), *SPEECHES * 20])
     # Reading this far would be an error.

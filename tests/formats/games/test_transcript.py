@@ -284,3 +284,11 @@ def test_a_tag_on_each_line_gives_the_day_and_keeps_the_line_numbers(tmp_path):
 )
 def test_a_programs_log_and_a_changelog_are_no_trace(tmp_path, text):
     assert "not a trace" in run("check", write(tmp_path, text)).err
+
+
+@pytest.mark.parametrize("label", ["**{}:** ", "## {}\n\n"])
+def test_a_heading_in_an_assistants_reply_stays_in_it(tmp_path, label):
+    reply = "Done.\n\n### Open questions\n\nAll tests pass."
+    chat = [("User", "Fix it"), ("Assistant", reply), ("User", "Thanks"), ("Assistant", "Sure")]
+    text = "\n\n".join(label.format(name) + words for name, words in chat)
+    assert speeches(tmp_path, text) == chat

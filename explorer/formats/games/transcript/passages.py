@@ -68,7 +68,7 @@ class Transcript:
         self._after_blank = True
         self._vote: str | None = None
         for index, (number, line) in enumerate(numbered):
-            if index in code:
+            if index in code or (index in headings and self._is_in_a_reply):
                 self._extend(number, line)
             elif index in headings:
                 self._start_section(Heading(number, headings[index]))
@@ -79,6 +79,11 @@ class Transcript:
     @property
     def passages(self) -> list[Passage]:
         return [passage for section in self.sections for passage in section.passages]
+
+    @property
+    def _is_in_a_reply(self) -> bool:
+        """An assistant puts headings in what it writes, where a game's headings are the log's."""
+        return self.cast.is_a_chat and self._speech() is not None
 
     def _has_a_line_a_speech(
         self, prose: list[tuple[int, str]], labels: dict[int, Label | None]

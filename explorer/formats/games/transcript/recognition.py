@@ -46,7 +46,8 @@ def _is_conversation(transcript: Transcript, *, is_rewritten: bool) -> bool:
     has_game_structure = (
         transcript.cast.is_listed or _has_numbered_phase(transcript) or _has_ballots(transcript)
     )
-    is_personal = _share(_is_personal(speech, speakers) for speech in speeches) >= LEAST_PERSONAL
+    personal = _share(_is_personal(speech, speakers) for speech in speeches)
+    is_personal = personal >= LEAST_PERSONAL or transcript.cast.is_a_chat
     is_list = all(speech.label and speech.label.bulleted for speech in speeches)
     is_data = _share(map(_looks_like_a_setting, speeches)) >= MOST_SETTINGS
     if not has_game_structure and (is_data or ((is_list or is_rewritten) and not is_personal)):
