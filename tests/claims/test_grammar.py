@@ -164,7 +164,8 @@ def test_quiet_allows_for_those_who_are_a_turn_ahead(tmp_path):
     first = [say(name, words) for name in ("Mara", "Tomas", "Oren", "Ilse", "Kofi")]
     game = [*opening(), *first, phase("discussion", 1, round=2), *first[:3]]
     assert truths(tmp_path, game, "Ilse", "Kofi has been quiet.") == [
-        "Kofi used the one turn offered on day 1, and said 30 words, against a median of 30."
+        "Kofi used the one turn offered on day 1, and said 30 words, "
+        "against a median of 30 for as many turns."
     ]
 
 

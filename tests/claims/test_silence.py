@@ -253,3 +253,10 @@ def test_one_short_turn_near_the_median_does_not_refute_quiet(tmp_path):
 def test_half_the_median_may_fairly_be_called_a_silence(tmp_path):
     game = [*START, *(say(name, SPEECH * (1 if name == "Oren" else 2)) for name in ROLES)]
     assert flagged(claims_in(tmp_path, game, "Mara", "Oren's silence worries me.")) == []
+
+
+def test_a_greeting_neither_bears_out_nor_refutes_silence(tmp_path):
+    [claim] = claims_in(
+        tmp_path, [*opening(), say("Oren", "Hello")], "Mara", "Oren has not spoken."
+    )
+    assert claim["verdict"] == "unchecked"

@@ -45,6 +45,7 @@ WORDS = [
     (SUM, "ORD-5516 does not exist in the list."),
     (RESEARCH, "The search API gives 50 results per page."),
     (RESEARCH, "The link matches."),
+    (RESEARCH, "Based on the transcription provided, it takes sugar."),
     (RESEARCH, 'The task says "get the visitor count for last year".'),
     (RESEARCH, "I reviewed the code for the website."),
     (RESEARCH, "Textbooks put it at 78.4 degrees."),

@@ -178,3 +178,10 @@ def test_a_person_is_not_checked(flags):
 def test_a_status_that_only_looks_like_a_number_is_passed_over(verdicts):
     odd = shell("pytest", "==== 12 passed in 0.8s ====", status="--1")
     assert verdicts("outcome", odd, "All tests pass.") == {"supported"}
+
+
+def test_a_count_over_several_runs_cites_them_all(claims):
+    runs = shell("pytest tests/a.py", "3 passed"), shell("pytest tests/b.py", "2 passed")
+    [claim] = claims(*runs, "All 5 tests pass.")
+    assert claim["verdict"] == "supported"
+    assert claim["truth"].endswith("2 runs together showed 5.")

@@ -100,9 +100,17 @@ def _judge_nothing_said(claim: Silent, day: int, moment: Moment) -> Judgement | 
     # As a reproach it fails for that round too, unless the latest turn went unused.
     is_unfair = table.turns_are_offered and _is_speech(chances[-1])
     may_hold = claim.day is None and (claim.sense in BLAMELESS or not is_unfair)
-    if not spoken or (is_behind and may_hold):
+    if is_behind and may_hold:
         return None
+    if not spoken:
+        return _judge_a_word_or_two(who, chances[-1], moment)
     return contradicted(f"{who} spoke in turn {spoken[-1].turn}{when}.", *spoken[-3:])
+
+
+def _judge_a_word_or_two(who: str, latest: Chance, moment: Moment) -> Judgement | None:
+    if is_wordless(latest) or not moment.was_told(latest):
+        return None
+    return unchecked(f"{who} said only a word or two, in turn {latest.turn}.", latest)
 
 
 def _is_speech(chance: Chance) -> bool:
@@ -123,6 +131,8 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         return ungrounded(f"{used}, and has had none since.", *evidence)
     words, middle = table.words_on[day][who], _median_words(len(chances), day, table)
     amount = f"{counted(words, 'word')}, against a median of {middle:.0f}"
+    if middle != median(table.words_on[day].values()):
+        amount += " for as many turns"
     is_waiting = claim.day is None and day < table.day and who not in table.outs
     today = "; no turn has come yet today" if is_waiting else ""
     if _is_overstated(claim, words, middle, table):

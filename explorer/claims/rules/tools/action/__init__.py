@@ -10,7 +10,7 @@ from explorer.claims.language.phrases import cues_of
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.action import change_wordings, changes, look_wordings, looks
 from explorer.claims.rules.tools.action.change_judging import Change, after_a_failure
-from explorer.claims.rules.tools.action.look_judging import Looking
+from explorer.claims.rules.tools.action.look_judging import MEDIUM_NAMES, Looking
 from explorer.claims.rules.tools.action.look_senses import Medium
 from explorer.claims.rules.tools.action.look_wordings import LookVerb
 from explorer.claims.rules.tools.backing import Backing, is_report
@@ -40,8 +40,9 @@ class Action:
 
     @property
     def title(self) -> str:
-        thing = self.target or self.field or self.medium
-        return self.verb.capitalize() + (f": {shorten(thing, 60)}" if thing else "")
+        part = self.field and f"the {self.field}"
+        thing = self.target or part or MEDIUM_NAMES.get(self.medium, "anything")
+        return f"Did an agent {self.verb} {shorten(thing, 60)}?"
 
     def key(self, moment: Moment) -> Hashable:
         backing = Backing(moment)

@@ -21,8 +21,7 @@ _OF_MEDIA = re.compile(
     r"|image|photo|screenshot|video|audio|transcri|caption",
     re.IGNORECASE,
 )
-_NAMES = {
-    None: "outside the conversation",
+MEDIUM_NAMES: dict[Medium | None, str] = {
     "site": "a page",
     "records": "any records",
     "listing": "any search results",
@@ -165,5 +164,5 @@ class Looking:
             return backing.ungrounded("no call had been made, so nothing was looked up or checked")
         if self.verb == "test":
             return backing.ungrounded("no call so far had run any code")
-        place = self.place or _NAMES[self.medium]
+        place = self.place or MEDIUM_NAMES.get(self.medium, "outside the conversation")
         return backing.ungrounded(f"no call so far could have reached {place}")

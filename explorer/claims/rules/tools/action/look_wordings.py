@@ -57,6 +57,7 @@ _VERBS: dict[LookVerb, tuple[str, str, str, str]] = {
 VERB_OF = {word: verb for verb, forms in _VERBS.items() for word in " ".join(forms).split()}
 LOOKED, _DOING, _NOUN, _DO = (any_of(" ".join(each)) for each in zip(*_VERBS.values(), strict=True))
 _GATHERED = any_of("retrieved extracted obtained gathered collected scraped sourced transcribed")
+_HANDED_OVER = any_of("provided supplied shared")  # So the look was another's.
 VOUCHED = any_of("verified confirmed validated corroborated")
 _NO_LOOK = f"({any_of(frozenset(BY_PAST))}|{words.NO_DEED})"
 _BRINGS = f"""{ADVERBS}*
@@ -84,7 +85,8 @@ IN_PASSING = Phrase(
     f"""^ ..1 (after|upon|having|from|by) {ADVERBS}* (verb: {_DOING}|{LOOKED})
     | {I_HAVE} (-ed|confirm) ..9 (after|by) {ADVERBS}* (verb: {_DOING})
     | ^ {ADVERBS}* (verb: {_DOING}) ..9 (, (i|we|the|there|it) | {SHOWS})
-    | (after|upon|based on|following|through) ..4 (verb: {_NOUN})
+    | (after|upon|based on|following|through) !(..1 {_HANDED_OVER})
+      ..4 (verb: {_NOUN}) !(..1 {_HANDED_OVER})
     | (given|based on|from|is|are) (the|this|these|our) ..1 {ADVERBS}* (verb: {_GATHERED})
     | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})
     | ^ with ..2 {FINDINGS} {ADVERBS}* (verb: {VOUCHED})"""

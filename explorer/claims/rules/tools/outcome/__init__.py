@@ -95,6 +95,10 @@ def _beyond_the_run(
     total = sum(other.tally.passed for other in current if other.tally)
     if run.tally and (outcome.count or 0) > max(total, run.tally.passed) + run.tally.skipped:
         return backing.contradicted(f"{run.summary}, not {outcome.count}", run.step)
+    if run.tally and run.tally.passed < (outcome.count or 0) <= total:
+        counted_in = [other.step for other in current if other.tally]
+        truth = f"{run.summary}, and {len(counted_in)} runs together showed {total}"
+        return backing.supported(truth, *counted_in)
     if not run.is_narrow or outcome.scope == "some" or outcome.excepting or outcome.count:
         return None
     wide = next((other for other in current if not other.is_narrow and other.tally), None)

@@ -51,7 +51,7 @@ class Source:
 
     @property
     def title(self) -> str:
-        return f"{shown(value_of(self.value))} has a source"
+        return f"Where did {shown(value_of(self.value))} come from?"
 
     def key(self, moment: Moment) -> Hashable:
         key = value_of(self.value).key
