@@ -28,6 +28,7 @@ class _Tally:
     partly_checked: int = 0
     foreign: int = 0
     turns: int = 0
+    fitting: int = 0  # Turns that the filter's terms about turns let through.
     offered: int = 0  # Before the filter.
     shown: int = 0
     kept: int = 0  # Claims that pass the filter, whether flags or not.
@@ -64,6 +65,8 @@ def check(
             total.add(answer)
     if keep and total.cells:
         note(showing(total.shown, total.offered, "claim" if every else "flag"))
+        if not total.fitting:
+            note("no turn fits the filter")
         if total.kept and not total.shown:
             note(f"--all would show {counted(total.kept, 'claim')}")
     if total.cells and not as_json:
@@ -110,6 +113,7 @@ def _findings(every: bool, keep: Filter, as_json: bool, cell: Cell) -> Iterator[
         partly_checked=cell.is_partly_checked,
         foreign=cell.is_foreign,
         turns=len(cell.turns),
+        fitting=sum(keep.fits_turn(cell, turn) for turn in cell.turns) if keep else 0,
         offered=len(offered),
         shown=len(shown),
         kept=len(kept),
@@ -145,7 +149,8 @@ def _heading(cell: Cell, claim: Claim) -> str:
         ruling = styled(claim.stance, "cyan")
     speaker = f"{turn.speaker} (thinking)" if claim.part == "thought" else turn.speaker
     when = [phase_title(turn.phase)] if turn.phase else []
-    about = " · ".join([speaker, *when, f"turn {turn.number} of {cell.name}"])
+    name = f"cell {cell.name}" if cell.name.isdecimal() else cell.name  # Or it reads as a total.
+    about = " · ".join([speaker, *when, f"turn {turn.number} of {name}"])
     place = styled(place_in_file(cell.file, turn.source), "bold")
     return f"{place}: {ruling} [{one_line(claim.kind)}] {one_line(about)}"
 

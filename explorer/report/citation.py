@@ -11,6 +11,7 @@ from explorer.loading.trace_file import OpenOptions
 from explorer.report.markdown import code, inline, quotation, table
 from explorer.trace.blocks import as_block, call_text, phase_title
 from explorer.trace.events import Call, Deed, Event, Say, Think
+from explorer.trace.text import place_words
 from explorer.trace.turn import Turn
 
 _UNKNOWN_MODEL = "not logged"
@@ -83,7 +84,7 @@ def _claim_sections(claim: Claim) -> list[str]:
     if claim.supplied_verdict and claim.supplied_verdict != claim.verdict:
         facts.append(f"- Verdict supplied by the trace: {inline(claim.supplied_verdict)}")
     if claim.evidence:
-        places = (code(event.source) + _turn_of(event) for event in claim.evidence)
+        places = (code(place_words(event.source)) + _turn_of(event) for event in claim.evidence)
         facts.append(f"- Evidence: {', '.join(places)}")
     facts.append(f"- Family: {inline(claim.family.title)} ({claim.stance})")
     heading = f"Claim ({inline(claim.kind)}){where}:"
@@ -127,7 +128,7 @@ def _provenance(cell: Cell, turn: Turn, options: OpenOptions | None) -> str:
             f"Checked with Trace Explorer {__version__}:\n",
             f"- File: {code(cell.file)}, cell {code(cell.name)}",
             f"- SHA-256: {_digest(cell.file)}",
-            f"- Source: {code(turn.source)}",
+            f"- Source: {code(place_words(turn.source))}",
             f"- Reopen: {code(command)}",
         ]
     )

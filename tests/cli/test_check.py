@@ -59,7 +59,12 @@ def test_all_adds_the_claims_that_are_no_flags():
 def test_the_status_follows_the_flags_that_the_filter_keeps(supplied):
     assert run("check", supplied, "--where", "speaker:ada").status == 1
     ran = run("check", supplied, "--where", "-speaker:ada")
-    assert (ran.status, ran.err) == (0, "showing 0 of 1 flag\n")
+    assert (ran.status, ran.err.splitlines()[0]) == (0, "showing 0 of 1 flag")
+
+
+def test_a_filter_that_fits_no_turn_says_so():
+    assert "no turn fits the filter" in run("check", TABLE, "--where", "speaker:Marra").err
+    assert "no turn fits" not in run("check", TABLE, "--where", "speaker:Mara").err
 
 
 def test_a_bad_filter_is_pointed_at():

@@ -31,7 +31,7 @@ def test_a_citation_holds_all_that_is_needed_to_verify_it(game):
         f"Checked with Trace Explorer {__version__}:",
         f"File: {game}, cell my game",
         f"SHA-256: {sha256(game.read_bytes()).hexdigest()}",
-        "Source: 2",
+        "Source: line 2",
         f"Reopen: trace-explorer view '{game}' --cell 'my game' --turn 1",
     ]
 
