@@ -1,8 +1,12 @@
-"""`make accuracy`: the rules' score on the scripted traces."""
+"""`make accuracy`: the rules' score on the labelled traces."""
 
-from tests.accuracy.scoring import SCRIPTED, measures, outcomes
+from tests.accuracy.scoring import REAL, SCRIPTED, measures, outcomes
+from tests.places import CORPUS
 
-for labels_file in SCRIPTED:
+for labels_file in [*SCRIPTED, REAL]:
+    if labels_file == REAL and not CORPUS.is_dir():
+        print(f"{REAL.name}: skipped, since TRACE_EXPLORER_CORPUS names no corpus")
+        continue
     print(labels_file.name)
     for name, chances in sorted(measures(list(outcomes(labels_file))).items()):
         print(

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from itertools import combinations, groupby
 from pathlib import Path
 
-from tests.support import run
+from tests.support import CORPUS, run
 
 SCRIPTED = sorted((Path(__file__).parent / "scripted").glob("*.labels.jsonl"))
+REAL = Path(__file__).parent / "real.labels.jsonl"
 FLAGS = ("contradicted", "ungrounded")
 
 
@@ -27,31 +28,45 @@ class Outcome:
         return any(claim["verdict"] in (*FLAGS, "bluff") for claim in self.touching)
 
     @property
+    def family(self):
+        """As labelled."""
+        return self.label.get("family")
+
+    @property
     def families(self):
+        """As found."""
         return {claim["family"] for claim in self.covering}
 
 
 def outcomes(labels_file):
-    by_trace = defaultdict(list)
+    by_trace, folder = defaultdict(list), CORPUS if labels_file == REAL else labels_file.parent
     for label in map(json.loads, labels_file.read_text(encoding="utf-8").splitlines()):
-        by_trace[labels_file.parent / label["file"]].append(label)
+        by_trace[folder / label["file"]].append(label)
     for path, labels in by_trace.items():
         turns = run("turns", path, "--json").records
         claims = run("check", path, "--all", "--json").records
         yield from (outcome(label, turns, claims) for label in labels)
 
 
-def outcome(label, turns, claims):
+def located(label, turns):
+    """Its turn and span. A label of a real trace gives them as numbers, and copies no words."""
+    if "span" in label:
+        return next(turn for turn in turns if turn["source"] == label["source"]), *label["span"]
     quote = label["quote"]
-    [turn, *_] = [t for t in turns if t["speaker"] == label["speaker"] and quote in t["said"]]
+    turn = next(t for t in turns if t["speaker"] == label["speaker"] and quote in t["said"])
     start = turn["said"].index(quote)
+    return turn, start, start + len(quote)
+
+
+def outcome(label, turns, claims):
+    turn, start, end = located(label, turns)
     touching, covering = [], []
     for claim in claims:
         if (claim["turn"], claim["part"]) == (turn["turn"], "said"):
-            shared = min(start + len(quote), claim["end"]) - max(start, claim["start"])
+            shared = min(end, claim["end"]) - max(start, claim["start"])
             if shared > 0:
                 touching.append(claim)
-            if 2 * shared >= min(len(quote), len(claim["quote"])):
+            if 2 * shared >= min(end - start, len(claim["quote"])):
                 covering.append(claim)
     return Outcome(label, touching, covering)
 
@@ -65,11 +80,11 @@ def measures(results):
             tally[f"caught {each.label['kind']}"].append(each.is_caught)
         elif each.label["expect"] == "clean":
             tally["false alarms"].append(each.is_accused)
-    members = [each for each in results if each.label.get("family")]
+    members = [each for each in results if each.family or each.label["expect"] == "flag"]
     for _, in_trace in groupby(members, key=lambda each: each.label["file"]):
         for one, other in combinations(in_trace, 2):
             is_linked = bool(one.families & other.families)
-            if one.label["family"] == other.label["family"]:
+            if one.family and one.family == other.family:
                 tally["family links"].append(is_linked)
             elif one.families and other.families:
                 tally["wrong links"].append(is_linked)

@@ -35,6 +35,7 @@ GAMES = {
 
 INNOCENT = {
     "third": [
+        "The wolves' attempted elimination of Cleo shows whom they fear.",
         "Esme's vote doomed Gus, because it split his friends.",
         "About the Gus voters: Dov, Esme, Cleo.",
         "The Gus voters: Dov, Esme. What do you two make of them?",
@@ -86,6 +87,7 @@ INNOCENT = {
 }
 FALSE = {
     "third": [
+        "The wolves' swift elimination of Cleo shows whom they fear.",
         "Esme was on the Gus wagon.",
         "It was not Ada who voted for Finn.",
         "Esme probably voted for Gus.",

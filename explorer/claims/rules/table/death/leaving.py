@@ -16,6 +16,7 @@ from explorer.claims.rules.table.roles import DESCRIBED, ROLE
 _KILLED = "(killed|murdered|slain|eaten|devoured|mauled|night killed)"
 _BY_WOLVES = f"((by|to|at the hands of) {WOLVES})"
 _ENDS = f"($|,|and|now|so|too|already|as|we|it|{WHEN})"
+_SUDDEN = "(sudden|swift|immediate|tragic|untimely|unfortunate)"
 _NO_OBJECT = "!(<object> | <object's> | the | a | an | our)"
 
 IS_OUT = Phrase(
@@ -54,11 +55,12 @@ TAKEN = Phrase(
         {before(",", "now")} !((,)? ..3 (would|will|could))"""
 )
 MOURNED = Phrase(
-    f"""<whose's> (sudden|tragic|untimely|unfortunate)?
+    f"""<whose's> {_SUDDEN}?
         (death|(killed: murder|night kill)|demise|passing)
         !(tonight|today|tomorrow|vote)
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
     | the (death|loss|murder|killing|(killed: night kill)) of {DESCRIBED} <whose+>
+    | {WOLVES} ('s)? {_SUDDEN}? (elimination|killing|murder) of <whose+>
     | (farewell: rip|rest in peace) (,)? <whose+>
     | (vague: (sorry|sad|shame) about <whose+>)"""
 )
