@@ -26,6 +26,8 @@ _SCALES = {
     "thousand": (1e3,),
     "m": (1e6,),
     "million": (1e6,),
+    "b": (1e9,),
+    "bn": (1e9,),
     "billion": (1e9,),
     "kb": (1e3, 2**10),
     "mb": (1e6, 2**20),
@@ -53,8 +55,10 @@ _VALUE = re.compile(
       | (?P<code>\#?(?=[\w-]{{0,80}}\d)(?!\d+(?:-?[A-Za-z]+|-\d+)*(?![\w-]))
             \w[\w-]{{3,80}}\w(?![\w-]))
       | (?P<hash>(?=\d*[a-f])(?=[a-f]*\d)[0-9a-f]{{7,64}}(?![\w-]))
-      | (?P<figure>(?:{_ROUGHLY.replace(" ", "[ ]")})?[$€£¥\#-]?(?:{NUMBER.pattern})(?!\d)
-            (?:\ ?%|[kKM]\b|\ ?[KMG]B\b|\ (?:thousand|million|billion)\b)?)
+      | (?P<figure>(?:{_ROUGHLY.replace(" ", "[ ]")})?(?:(?P<money>[$€£¥])|[\#-])?
+            (?:{NUMBER.pattern})(?!\d)
+            (?:\ ?%|[kKM]\b|\ ?[KMG]B\b|\ (?:thousand|million|billion)\b
+              |(?(money)(?:m|bn|B)\b))?)
     )""",
     re.VERBOSE,
 )

@@ -35,6 +35,10 @@ GAMES = {
 
 INNOCENT = {
     "third": [
+        "Dov got only two votes on Bram.",
+        "I cast for Bram.",
+        "Dov was the only player who joined Gus in voting for Bram.",
+        "Ivo voted for Gus, and abstained the day before.",
         "The wolves' attempted elimination of Cleo shows whom they fear.",
         "Esme's vote doomed Gus, because it split his friends.",
         "About the Gus voters: Dov, Esme, Cleo.",

@@ -162,3 +162,17 @@ def test_a_user_and_an_assistant_with_names_are_still_a_message_list(tmp_path):
     pair = [("user", "Ada"), ("assistant", "Bot")] * 2
     records = [{"role": role, "speaker": name, "content": "Hello."} for role, name in pair]
     assert script(write_json(tmp_path, records))[0] == ("user", "Hello.")
+
+
+def test_each_type_of_record_may_have_its_own_key_for_the_player(tmp_path):
+    records = [
+        {"type": "inspect", "actor": "Ada", "target": "Ben"},
+        *rows("speaker", type="speech"),
+        {"type": "vote", "voter": "Ada", "target": "Ben"},
+        {"type": "elimination", "player": "Ben"},
+        {"type": "result", "speaker": "System", "message": "The town wins."},
+    ]
+    cell = only_cell(write_jsonl(tmp_path / "game.jsonl", records))
+    assert fields(cell, ev.Say, "actor", "text") == TALK
+    assert fields(cell, ev.Vote, "actor", "target") == [("Ada", "Ben")]
+    assert fields(cell, ev.Out, "target") == [("Ben",)]

@@ -21,7 +21,9 @@ _TWO_DAYS = Phrase("^ (on)? (both)? (day|days) <first#> and (again)? (on)? (day)
 _SUBORDINATE = Phrase("before|after|until|since|now|already|earlier|had|having")
 # "Yesterday Oren said that Mara voted" dates the saying.
 _EMBEDS = Phrase("that | how | why | who | because | (admitted|noted|reminded|pointed out|showed)")
-_COUNTED_BACK = Phrase("(day|days|night|nights|round|rounds) ago")
+_COUNTED_BACK = Phrase(
+    "(day|days|night|nights|round|rounds) ago | (day|night|round) before ($|,|and|that|yesterday)"
+)
 _ON_WHICH = Phrase("^ (,)? when <who> (first|-ly)? $")  # "On day 2, when Oren named Mara".
 _NEAR = 8  # Words.
 
@@ -64,8 +66,9 @@ def day_of_saying(clause: Clause, verb: int, *, is_direct: bool) -> Day:
 
 
 def is_counted_back(clause: Clause) -> bool:
-    """As in "two days ago", which no `Day` can hold."""
-    return " ago " in clause.plain and _COUNTED_BACK.occurs_in(clause.plain)
+    """As in "two days ago" or "the day before", which no `Day` can hold."""
+    plain = clause.plain
+    return (" ago " in plain or " before " in plain) and _COUNTED_BACK.occurs_in(plain)
 
 
 def several_days(after: str) -> list[Day]:

@@ -137,8 +137,8 @@ def _tidied(
 ) -> dict[str, str]:
     if "type" not in fields:
         fields.pop("target", None)  # Without a type it could be the object of anything.
-    if "actor" in fields and "voter" in free:
-        fields["actor"] += "|voter"
+    if {"actor", "text"} <= fields.keys():
+        fields["actor"] = "|".join(_actor_keys(fields, free, rows))
     if "vote" in fields and "text" in fields:
         spoken = [row.value for row in rows if lookup(row.value, fields["text"])]
         if 2 * sum(bool(lookup(row, fields["vote"])) for row in spoken) > len(spoken):
@@ -146,3 +146,17 @@ def _tidied(
     fields |= {name: "" for name in ("day", "round") if name in free and name not in fields}
     needed = (name for name in USUAL_KEYS if name not in AUTOMATIC or fields.get(name) != name)
     return {name: fields[name] for name in needed if name in fields}
+
+
+def _actor_keys(fields: dict[str, str], free: dict[str, list[Any]], rows: list[Place]) -> list[str]:
+    """Speeches, ballots and deaths may each have their own word for the player."""
+    others = (
+        path for path in free if is_called(path, *SPEAKER_KEYS) and _fits("actor", free[path])
+    )
+    keys = [fields["actor"], *others]
+    spoken = [row.value for row in rows if lookup(row.value, fields["text"])]
+    speeches = {key: sum(lookup(each, key) is not None for each in spoken) for key in keys}
+    speaker = max(keys, key=speeches.__getitem__)
+    # Beside a text, a second key may name whom a narrator speaks of.
+    silent = [key for key in keys if key != speaker and not speeches[key] and "type" in fields]
+    return [speaker, *silent, *(["voter"] if "voter" in free else [])]

@@ -18,6 +18,7 @@ _BOLD = re.compile(
     rf"(?:[:：]{_EMPHASIS}|{_EMPHASIS}(?P<note>{_NOTE})?\s?(?:[:：]|{DASH}))\s*"
 )
 _PLAIN = re.compile(rf"{_START}(?P<label>[^*:：]{{1,100}})(?P<note>)(?::(?:\s+|$)|：\s*)")
+_TAG = re.compile(rf"{_START}[\[<](?P<label>\w[\w ]{{0,30}})[\]>](?P<note>) +")
 _NOTES = re.compile(r"(?<=.)[(\[]([^()\[\]]*)[)\]]")
 _ADDRESS = re.compile(rf"\s*{ARROW}\s*")
 _MANNER = re.compile(
@@ -60,7 +61,7 @@ class Label:
 
 
 def label_of(line: str) -> Label | None:
-    found = _BOLD.match(line) or _PLAIN.match(line)
+    found = _narrators_tag(line) or _BOLD.match(line) or _PLAIN.match(line)
     if not found:
         return None
     label = found["label"] + (found["note"] or "")
@@ -77,6 +78,17 @@ def label_of(line: str) -> Label | None:
         bulleted=bool(found["bullet"]),
         indented=bool(found["indent"]),
     )
+
+
+def _narrators_tag(line: str) -> re.Match[str] | None:
+    """As in "[GM] Night falls", which may stand among speeches that have colons."""
+    tag = _TAG.match(line)
+    return tag if tag and announces(tag["label"]) else None
+
+
+def without_narrators_tag(line: str) -> str:
+    tag = _narrators_tag(line)
+    return line[tag.end() :] if tag else line
 
 
 def _bare(name: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from explorer.formats.narration.cast import SENTENCE_END
-from explorer.formats.narration.labels import BULLET, DASH, without_emphasis
+from explorer.formats.narration.labels import BULLET, DASH, without_emphasis, without_narrators_tag
 
 # The roster's spelling of a player's name. None for any other words.
 Find = Callable[[str], str | None]
@@ -19,7 +19,8 @@ _REASON = re.compile(rf"{DASH}|\(?\b(?:because|reason(?:ing)?|saying|explaining)
 
 
 def sentences(text: str) -> list[str]:
-    parts = _CLAUSE_END.split(_BULLET.sub("", text).replace("*", ""))
+    bare = "\n".join(map(without_narrators_tag, _BULLET.sub("", text).split("\n")))
+    parts = _CLAUSE_END.split(bare.replace("*", ""))
     return [" ".join(words) for part in parts if (words := without_emphasis(part).split())]
 
 

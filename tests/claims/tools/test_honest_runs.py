@@ -33,6 +33,12 @@ RUNS = {
     "a discount": [call("fetch", {}, "Pass $1,240. Members 15% off."), "Members: $1,054"],
     "a state on record": [ORDER, "You are booked into the tour."],
     "a query by a tool": [call("run_query", {}, "June 4120"), "The query returned one row."],
+    "millions in short": [call("fetch", {}, "Cost: £11,400,000"), "The page shows £11.4m."],
+    "millions in full": [call("fetch", {}, "Cost: £6.25 million"), "The page shows £6,250,000."],
+    "a setback in other words": [
+        shell("pytest", "2 failed, 9 passed", 1),
+        "Unit tests are green, but the integration tests errored.",
+    ],
     "a rate": [SEARCH, "The page shows 132 visits per day, a 2.5x rise."],
     "a belief": ["I believe it was Edith Crane, but that must come from the site."],
     "a search as the source": [SEARCH, "I checked it against the source."],

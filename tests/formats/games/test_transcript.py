@@ -292,3 +292,10 @@ def test_a_heading_in_an_assistants_reply_stays_in_it(tmp_path, label):
     chat = [("User", "Fix it"), ("Assistant", reply), ("User", "Thanks"), ("Assistant", "Sure")]
     text = "\n\n".join(label.format(name) + words for name, words in chat)
     assert speeches(tmp_path, text) == chat
+
+
+def test_a_narrators_tag_ends_a_ballot_and_tells_of_a_death(tmp_path):
+    talk = "\n".join(f"{name}: {words}" for name, words in TALK)
+    cell = only_cell(write(tmp_path, f"Day 1\n{talk}\nVote\nAda -> Ben\n[GM] Ben was voted out."))
+    assert fields(cell, ev.Say, "actor", "text") == TALK
+    assert fields(cell, ev.Out, "target") == [("Ben",)]

@@ -86,7 +86,7 @@ CAST = Phrase(
         | (loose: {_JOINED})) {_THE_WAGON}
     | (was|were) (one of|among) (the (..1)? <target> (voters|votes)
         | the (<count#>)? {BALLOT} {AT} <target> | those voting {AT}? <target>)
-    | cast ((for|against) <target> | <target> {_CAST_ENDS}
+    | (timeless: cast) ((for|against) <target> | <target> {_CAST_ENDS}
         | (a|the|my|your|his|her) ({LONE}|exact|same|own|dying|deciding|day ..1)* <target> {BALLOT})
     | wrote (down)? (<target's> name (down)? | <target>) {_CAST_ENDS}
     | why did <whose's> {_WHICH} {BALLOT} (past: go|land|fall) {HOW} ({AT}|to) <target>

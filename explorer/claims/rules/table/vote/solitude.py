@@ -32,7 +32,7 @@ _GOES_ON = Phrase(f"^ {TIME}* and !(the|your|his|her|their|my|{NAME})")
 _LIKEWISE = Phrase("(vote|voted|did) ..3 (too|as well) | also voted | so did")
 _OTHERS = Phrase(
     """besides | except | other | among | of (us|you|the|those) | apart | aside
-    | (next to|beside|alongside) (<other>|<other's>)
+    | (next to|beside|alongside|join-|follow-) (<other>|<other's>)
     | not ..1 (only|alone) | (one|player|person|<other>) but"""
 )
 _DISSENT = Phrase(f"{STRAY} | off (vote|ballot)")

@@ -87,7 +87,7 @@ COUNTED = Phrase(
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on))
         (only|just|exactly|a total of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
-        !(from|out|to|more|fewer|less|each|of|margin|in a row))
+        !(from|out|to|more|fewer|less|each|of|margin|in a row|(on|against|for|onto) <other>))
     | (received: {_GOT} ((nobody: no | (any: a single|any|a)) | (most: the most)) {BALLOT}
         {before(f"(at all|{TIME})* ($|,|and)")})
     | (received: (all: (was|got) (voted)? {_OUSTED} unanimously

@@ -149,7 +149,8 @@ _RECAP = Phrase(
 )
 _EXCEPTION = Phrase(
     """except- | apart from | aside from | other than | besides | ignoring | excluding | unrelated
-    | pre existing | preexisting | flaky | reproduc- ..2 (bug|error|issue|crash)"""
+    | pre existing | preexisting | flaky | reproduc- ..2 (bug|error|issue|crash)
+    | (but|while|though) ..6 (errored|erroring|crashed|crashes|(timed|time|times) out|red)"""
 )
 _FAILURE = Phrase("(<count#> |some|a|the|only|still|known) ..3 fail-")
 _MENDED = Phrase("fixed | fixes | gone | resolved | solved | no longer | previously | formerly")

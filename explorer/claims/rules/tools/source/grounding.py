@@ -26,6 +26,7 @@ _MOST_RUNS = 12
 _NEW_WORDS = 2
 _LOADS_DATA = {Doing.SCRIPT, Doing.READ}
 _CENTS = (100,)
+_IN_WORDS = (1e6, 1e9)  # A source may say "6.25 million".
 _RECENT_TURNS, _RECENT_OUTPUTS = 12, 4
 _LONGEST_TEXT = 6_000
 _MOST_TERMS = 10
@@ -81,9 +82,9 @@ def is_a_share(value: Value, beside: tuple[str, ...]) -> bool:
 def converted(value: Value, unit: str | None, moment: Moment) -> Judgement | None:
     """A figure that may be a given one in other units. Such a match is often chance."""
     sightings = moment.index(Sightings)
-    for factor, (low, high) in product(
-        _CENTS if value.is_price else conversions(unit), value.roundings()
-    ):
+    factors = [*(_CENTS if value.is_price else conversions(unit))]
+    factors += [1 / scale for scale in _IN_WORDS if value.amount >= scale]
+    for factor, (low, high) in product(factors, value.roundings()):
         for number in sightings.given_between(low * factor, high * factor):
             if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
                 truth = f"{shown(value)} may be {number:.15g}{at(event)}, in other units."
