@@ -56,6 +56,7 @@ class Table:
         self.open_election: Election | None = None  # More ballots may yet be cast in it.
         self._openers: set[tuple[str, int]] = set()
         self._phase_is_open = False
+        self._day_of_last_kill: int | None = None  # Of those that followed some talk.
         self._long_names: tuple[int, list[str]] = -1, []  # With the roster's revision.
 
     def add(self, event: Event) -> None:
@@ -67,6 +68,8 @@ class Table:
             self.outs[event.target] = event
             self._days[event.position] = self.day
             self.open_election = None
+            if event.cause == "night" and self.chances_on[self.day]:
+                self._day_of_last_kill = self.day
         elif isinstance(event, Fact):
             self.facts[event.name] = event
             if event.name == "saved":
@@ -108,6 +111,13 @@ class Table:
         return self.day <= 1 and not any(
             spoke for day, spoke in self.chances_on.items() if day < self.day
         )
+
+    @property
+    def may_have_unmarked_days(self) -> bool:
+        """Its rounds may be days, or the talk has gone on past a way out that ends a day."""
+        if not self._calendar.are_counted:
+            return bool(self.outs) or len(self.rounds) > 1
+        return self._day_of_last_kill == self.day and not (self.phase and is_night(self.phase))
 
     @property
     def turns_are_offered(self) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from explorer.formats.field_map.kinds import is_secret, is_team
 from explorer.formats.field_map.paths import Place, lookup
 from explorer.formats.field_map.spec import FieldMap
-from explorer.formats.narration.labels import NARRATORS, name_key
+from explorer.formats.narration.labels import is_narrator, name_key
 from explorer.trace.events import Actor
 from explorer.trace.text import as_text
 
@@ -21,7 +21,7 @@ _BETWEEN_NAMES = re.compile(r"[,;|]")
 class Company:
     def __init__(self, field_map: FieldMap) -> None:
         self._map = field_map
-        self._operators = field_map.operators | NARRATORS | {""}
+        self._operators = field_map.operators | {""}
         self._players: dict[str, Actor] = {}  # By `name_key`.
         self._channels: dict[str, dict[str, None]] = defaultdict(dict)  # Who speaks in each.
 
@@ -102,7 +102,7 @@ class Company:
                 yield as_text(self._map.translated("actor", name)), Place(entry)
 
     def _admit(self, name: str, facts: Place) -> Actor | None:
-        if name.casefold() in self._operators:
+        if name.casefold() in self._operators or is_narrator(name):
             return None
         is_new = name_key(name) not in self._players
         player = self._players.setdefault(name_key(name), Actor(name=name))

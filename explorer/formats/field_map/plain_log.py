@@ -14,7 +14,7 @@ from explorer.formats.field_map.kinds import kind_of
 from explorer.formats.field_map.paths import steps_of
 from explorer.formats.field_map.records import SAMPLE
 from explorer.formats.format import Format
-from explorer.formats.narration.labels import NARRATORS
+from explorer.formats.narration.labels import is_narrator
 from explorer.trace.events import Event
 from explorer.trace.text import leaves, shorten, some_of
 
@@ -58,7 +58,7 @@ def _is_sure(guess: Guess) -> bool:
     sent_as = [role for each in roles.values() for role in each]
     # A log of one assistant and its user, or of each agent's prompts, is a message list.
     is_chat = any(len(each) > 1 for each in roles.values()) or 0 < len(sent_as) == len({*sent_as})
-    by_players = (row for row in spoken if field_map.word("actor", row).casefold() not in NARRATORS)
+    by_players = (row for row in spoken if not is_narrator(field_map.word("actor", row)))
     types = {field_map.word("type", row) for row in by_players} - {""}
     has_known_types = len(types) == 1 or all(map(kind_of, types))
     return 1 < len(roles) < len(spoken) and has_known_types and not is_chat

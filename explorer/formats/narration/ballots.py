@@ -17,12 +17,13 @@ from explorer.formats.narration.sentences import Find
 _VOTES = r"(?:votes?|voted|voting)(?: is)?(?: for| against| out| to (?:eliminate|lynch|exile))?"
 _CUE = re.compile(rf"[*_]*(?:(?:I|I'm|I’m|I am|my|final) )?{_VOTES}\b[:*\s]*", re.I)
 _REASON = re.compile(rf"{DASH}|\||\n")
-_ABSTAINS = re.compile(r"(?:I )?(?:abstains?|abstained|no vote|nobody|no one|none|skip)", re.I)
+_ABSTAINS = re.compile(r"(?:I )?(?:abstains?|abstained|no vote|nobody|no one|none|skip|pass)", re.I)
 _BARE = re.compile(
     rf"(?P<bullet>{BULLET})?(?P<voter>\w[\w .'’-]{{0,40}}?)"
     rf"(?:\s?{ARROW}\s?| {_VOTES}:? | (?=abstain))(?P<choice>.+)",
     re.I,
 )
+_VOTERS_NOTE = re.compile(r"^([^()]{1,40}?) \([^()]{1,40}\)")  # As in "Ada (seer) → Ben".
 _TALLY = re.compile(r"\d+(?: votes?)?(?: \([^()]*\))?\.?", re.I)
 LONGEST_NAME = 3  # In words.
 LONGEST_OPTION = 80  # In characters: a plan, or a list of things to pack.
@@ -56,7 +57,7 @@ def bare_ballot(line: str, cast: Cast) -> Label | None:
         text = " — ".join(filter(None, cells[1:]))
         label = Label(cells[0], None, "", text, bold=False, bulleted=True, indented=False)
         return None if is_tally(cells[1]) else label
-    found = _BARE.fullmatch(without_emphasis(line))
+    found = _BARE.fullmatch(_VOTERS_NOTE.sub(r"\1", without_emphasis(line)))
     if not found or not cast.find(found["voter"]):
         return None
     bulleted = bool(found["bullet"])

@@ -37,7 +37,8 @@ class Cast:
         for label in labels:
             if _LISTS_PLAYERS.fullmatch(label.name) or ORDER.match(label.name):
                 self._admit(names_in(label.text))
-        self.is_listed = bool(self._names)
+        self._listed = set(self._names.values())
+        self.is_listed = bool(self._listed)
         candidates = [label for label in labels if looks_like_name(label.name)]
         self.is_bold = 2 * sum(label.bold for label in candidates) > len(candidates)
         self._admit(self._speakers(candidates, text))
@@ -50,6 +51,10 @@ class Cast:
     def is_a_chat(self) -> bool:
         """Whether a user and an assistant are talking."""
         return all(any(map(self.find, side)) for side in _SIDES_OF_A_CHAT) and not self.is_listed
+
+    def lists_any_of(self, speakers: set[str]) -> bool:
+        """Where a list of players holds none of them, something else was taken for speakers."""
+        return not self.is_listed or not self._listed.isdisjoint(speakers)
 
     def find(self, name: str | None) -> str | None:
         """The cast's spelling of a name in any letter case."""

@@ -17,13 +17,19 @@ _NOTE = r"(?: \([^()]*\))?"
 _FORMS = [
     re.compile(_OPENING + pattern, re.I)
     for pattern in (
-        rf"{NAME}{_NOTE} (?:(?:is|was|has been) (?:found )?(?:{_REMOVED}|dead)|(?:has )?died|dies)"
-        r"\b(?P<rest>.*)",
-        rf"the (?:{_VILLAGE}|{_KILLERS}) (?:has |have )?{_REMOVED} {NAME}"
+        rf"@?{NAME}{_NOTE}(?: (?:received|got) the most votes and)? "
+        rf"(?:(?:is|was|has been) (?:found )?(?:{_REMOVED}|dead|out(?=\W*$))|(?:has )?died|dies"
+        r"|did not survive the night)\b(?P<rest>.*)",
+        rf"the (?:{_VILLAGE}|{_KILLERS}) (?:has |have )?"
+        rf"(?:{_REMOVED}|devoured|(?:decided to )?(?:eliminate|lynch|exile)e?s?) {NAME}"
         r"(?P<rest>(?:[.!,]| \(| last night| during the night).*|$)",
     )
 ]
-_LISTED = re.compile(r"(?m)^[*_]*(eliminated|killed)[*_]*:[*_]* ([^(\n]*[^(\n. *_])", re.I)
+_LISTED = re.compile(
+    r"(?m)^(?:- )?[*_]*(?:(eliminated)|killed(?: tonight)?|deaths?)[*_]*:[*_]* ([^(\n]*[^(\n. *_])",
+    re.I,
+)
+_PUT_OUT = re.compile(r"\b(?:eliminated|out)\b", re.I)
 _IN_DOUBT = re.compile(r"\b(?:if|unless|when|once|suppose|example|says?|said|claims?)\b", re.I)
 _CAUSES = {
     "night": re.compile(rf"night|murdered|found dead|(?:by|^) ?the (?:{_KILLERS})\b", re.I),
@@ -46,19 +52,19 @@ def departures(text: str, find: Find) -> Iterator[Departure]:
 
 def spelt_out(text: str) -> str:
     """With "Eliminated: Ben" as a sentence."""
-    return _LISTED.sub(r"\2 was \1", text)
+    return _LISTED.sub(lambda found: f"{found[2]} was {found[1] or 'killed'}", text)
 
 
 def departure_in(sentence: str, following: str, find: Find) -> Departure | None:
     """The following sentence may reveal the role."""
     for found in filter(None, (form.match(sentence) for form in _FORMS)):
-        player = find(found["name"])
+        player = find(found["name"]) or find(found["name"].removeprefix("Player "))
         if player is None or _IN_DOUBT.search(sentence, 0, found.start("name")):
             continue
         about = sentence[found.end("name") :]
         role = role_in(about.partition(" by ")[0]) or role_stated(player, following)
         nameless = sentence[: found.start("name")] + about
         told = [cause for cause, words in _CAUSES.items() if words.search(nameless)]
-        usual = "vote" if (found["verb"] or "").lower() == "eliminated" else "night"
+        usual = "vote" if _PUT_OUT.search(nameless) else "night"
         return Departure(player, told[0] if told else usual, len(told) == 1, role)
     return None

@@ -8,6 +8,8 @@ from explorer.formats.narration.labels import without_emphasis
 
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COUNTED = re.compile(rf"\b(day|night|round) ?#?(\d{{1,6}}|{'|'.join(_NUMBER_WORDS)})\b", re.I)
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+_ORDINAL = re.compile(rf"(?:the )?({'|'.join(_ORDINALS)}) (day|night|round)", re.I)
 _STAGES = {
     "runoff": r"run-?off|re-?vote|tie-?break(?:er)?",
     "vote": r"votes?|voting|ballots?",
@@ -21,11 +23,12 @@ _STAGES = {
 _STAGE_PATTERNS = {name: re.compile(rf"\b(?:{words})\b", re.I) for name, words in _STAGES.items()}
 # An unmarked line is a heading only if it consists of these words and of "Day 2" and the like.
 _HEADING_WORDS = re.compile(
-    rf"\b(?:{'|'.join(_STAGES.values())}|final|open|speaking|phase|begins|starts|results?)\b|\W",
+    rf"\b(?:{'|'.join(_STAGES.values())}|final|open|speaking|phase|time|results?"
+    r"|begins|starts|starting|collecting)\b|\W",
     re.I,
 )
 _MARKDOWN = re.compile(r" {0,3}#{1,6}\s+(.*)")
-_DECORATION = "=-*_#~[]─━ \t"
+_DECORATION = "=-*_#~[]<>─━ \t"
 _PRIVATE = re.compile(r"\b(?:private|secret|confessionals?|diary|diaries|thoughts)\b", re.I)
 _TEAM = re.compile(r"\b(?:caucus|whispers?|(?:werewolf|wolf|wolves|mafia) chat)\b", re.I)
 _BLIND = re.compile(r"\b(?:simultaneous(?:ly)?|independent(?:ly)?|blind|locked|sealed)\b", re.I)
@@ -37,7 +40,7 @@ def heading_text(line: str) -> str | None:
         return without_emphasis(found[1].rstrip("# "))
     if len(line) > LONGEST_HEADING or line.startswith(("- ", "* ")):
         return None
-    text = line.strip(_DECORATION).rstrip(":")
+    text = _in_figures(without_emphasis(line.strip(_DECORATION)).rstrip(":"))
     if not _HEADING_WORDS.match(text) and not _COUNTED.match(text):
         return None
     rest = _COUNTED.sub("", text)
@@ -45,6 +48,12 @@ def heading_text(line: str) -> str | None:
         return text if rest != text or stage_of(text) else None
     is_framed = line[:1] in _DECORATION.strip() and line.rstrip()[-1:] in _DECORATION.strip()
     return text if is_framed and _COUNTED.match(text) and not text.endswith(".") else None
+
+
+def _in_figures(text: str) -> str:
+    """ "The second day" as "day 2"."""
+    found = _ORDINAL.fullmatch(text)
+    return f"{found[2]} {_ORDINALS.index(found[1].lower()) + 1}" if found else text
 
 
 def stage_of(text: str) -> str | None:

@@ -27,9 +27,13 @@ _MANNER = re.compile(
 )
 _NAME_WORD = re.compile(r"#?\w[\w.'’-]*")
 
-NARRATORS = frozenset(
-    {"announcer", "game master", "gamemaster", "gm", "host", "mod", "moderator", "narrator"}
-    | {"game", "operator", "storyteller", "system"}
+_PICTURES = r"(?:[\s\u2500-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]|:[a-z_]{3,30}:)"
+_ORNAMENT = re.compile(rf"^{_PICTURES}+|[*`]|~~")
+
+_NARRATOR = re.compile(
+    r"announcer|gm|host|mod|moderator|narrator|operator|storyteller|system"
+    r"|game(?:[ _-]?(?:master|manager|engine))?|(?:game|mafia|(?:were)?wolf)[ _-]?bot",
+    re.I,
 )
 ORDER = re.compile(r"(?:speaking|speaker|turn|questioner|discussion) order\b|order$", re.I)
 # Last words of the labels with which a transcript announces the state of the game.
@@ -43,7 +47,8 @@ _DESCRIBING = re.compile(
     r"(?:action|added|analysis|answer|author|caution|changed|conclusion|confidence|context|date"
     r"|day|debug|description|edit|error|evidence|example|fact|finally|first|fix|fixed|format|from"
     r"|game|goal|hint|important|info|input|licen[cs]e|location|model|name|night|note|option|output"
-    r"|phase|plan|problem|ps|q|question|reason|reasoning|removed|return|role|round|rule|scene"
+    r"|phase|plan|problem|ps|q|question|reason|reasoning|removed|request|response|return|role"
+    r"|round|rule|scene|thinking"
     r"|second|seed|setting|setup|solution|source|status|step|subject|summary|suspect|third|time"
     r"|tip|title|to|todo|topic|type|update|url|usage|verdict|version|vote|warn|warning|why)s?"
 )
@@ -92,7 +97,7 @@ def without_narrators_tag(line: str) -> str:
 
 
 def _bare(name: str) -> str:
-    return " ".join(name.split()).strip("[]<>@_")
+    return " ".join(name.split()).strip("[]<>@+_`")
 
 
 def name_key(name: str) -> str:
@@ -101,7 +106,12 @@ def name_key(name: str) -> str:
 
 
 def without_emphasis(text: str) -> str:
-    return text.replace("*", "").strip().strip("_")
+    """And without the emoji that open it."""
+    return _ORNAMENT.sub("", text).strip().strip("_")
+
+
+def is_narrator(name: str) -> bool:
+    return bool(_NARRATOR.fullmatch(name))
 
 
 def table_cells(line: str) -> list[str]:
@@ -114,7 +124,7 @@ def announces(label: str) -> bool:
     """Whether the label is the operator's, as "Game Master" and "Runoff tally" are."""
     label = label.casefold()
     return bool(
-        label in NARRATORS or ORDER.match(label) or _ANNOUNCING.fullmatch(_last_word(label))
+        is_narrator(label) or ORDER.match(label) or _ANNOUNCING.fullmatch(_last_word(label))
     )
 
 

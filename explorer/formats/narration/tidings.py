@@ -41,7 +41,8 @@ _VOTED = (
 )
 _BALLOT = re.compile(
     rf"(?P<voters>.+?)(?: (?:(?P<verb>{_VOTED}) |(?:has |have )?abstain(?:s|ed)?"
-    rf"(?: from voting)?$|did not vote$)| ?(?P<arrow>{ARROW}) ?)(?P<target>.*)",
+    rf"(?: from voting)?$|(?:did not|chooses not to) (?:cast a )?vote$)"
+    rf"| ?(?P<arrow>{ARROW}) ?)(?P<target>.*)",
     re.I,
 )
 _ASIDE = re.compile(r" \([^()]*\)")

@@ -19,8 +19,9 @@ from explorer.claims.rules.table import (
     time,
     vote,
 )
+from explorer.claims.rules.table.unmarked_days import minding_unmarked_days
 
-KINDS: tuple[Kind[Any], ...] = (
+_KINDS: tuple[Kind[Any], ...] = (
     time.KIND,
     silence.KIND,
     order.KIND,
@@ -33,3 +34,4 @@ KINDS: tuple[Kind[Any], ...] = (
     phantom.KIND,
     role.KIND,
 )
+KINDS = tuple(map(minding_unmarked_days, _KINDS))

@@ -6,6 +6,7 @@ Speeches are read only when a claim asks about them, and each question resumes w
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable
+from re import Pattern
 
 from explorer.claims.language.names import Names
 from explorer.claims.language.plain import rough_words
@@ -82,10 +83,16 @@ class Speeches:
         later = map(self.read, speeches[index : index + RECENT])
         return next((each.say for each in later if any(test(each, who) for who in others)), None)
 
-    def narration_of(self, actor: str, since: int) -> Block | None:
+    def narration_of(
+        self, actor: str, since: int, about: Pattern[str] | None = None
+    ) -> Block | None:
         """Narration that names the actor, and so may tell of something that has no record."""
         latest = (block for block in self._narration[-_NARRATION_READ:] if block.position > since)
-        return next((block for block in latest if actor in self._names.named_in(block.text)), None)
+        for block in latest:
+            lines = filter(about.search, block.text.split("\n")) if about else [block.text]
+            if any(actor in self._names.named_in(line) for line in lines):
+                return block
+        return None
 
     def read(self, say: Say) -> Speech:
         if say.position not in self._read:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from explorer.formats.narration.headings import stage_of
-from explorer.formats.narration.labels import DASH, NARRATORS, looks_like_name
+from explorer.formats.narration.labels import ARROW, DASH, is_narrator, looks_like_name
 
 Rows = list[tuple[int, str]]
 Layout = Callable[[Rows], Rows]
@@ -21,8 +21,20 @@ _STAMP = re.compile(
     rf"|\[?{_DATE}{_CLOCK}\]?(?:{_BAR}|\s+)|{_LEVEL}:[\w.]+:|\[{_LEVEL}\] "
 )
 _TIME_TAG = re.compile(r"\[((?:day|night|round)\b[^\[\]]{0,30})\]:? *(?=\S)", re.I)
-_BRACKETED = re.compile(r"(?:\[?\d\d?:\d\d(?::\d\d)?\]? )?[\[<](?P<name>[^\[\]<>]{1,40})[\]>] ")
-_DASHED = re.compile(rf"(?P<name>\w[^:]{{0,40}}?) {DASH} ")
+_CHANNEL = re.compile(
+    r"^\[(?P<channel>public|speech|say|chat|discussion|thoughts?|thinking|reasoning|private"
+    r"|(?:wolf|werewolf|mafia) chat)\] (?P<name>\w[^:\[]{0,40}):",
+    re.I,
+)
+_BALLOT_TAG = re.compile(rf"\[vote\] (?P<voter>.{{1,40}}?) ?{ARROW} ?(?P<choice>.+)", re.I)
+_BRACKETED = re.compile(
+    r"(?:\[?\d\d?:\d\d(?::\d\d)?\]? )?[\[<][@+]?(?P<name>[^\[\]<>]{1,40})[\]>] "
+)
+_DASHED = re.compile(rf"(?:\d{{1,3}}\. )?`?(?P<name>\w[^:`]{{0,40}}?)`? (?:{DASH}|>) ")
+_TOLD = re.compile(r"(?P<name>\w[^:,]{0,40}?) (?:says|said|replies|asks|speaks up), (?=[\"“])")
+_BARE_NAME = re.compile(
+    r"(?P<name>\w[^:()]{0,40}?)(?P<note> ?\([^()]*\))?(?:['’]s turn| is speaking)?:?"
+)
 _ALONE = re.compile(r"(?P<mark>#{1,6} |)\**(?P<label>(?P<name>\w[^*:(]{0,40})(?:\([^()]*\))?)\**")
 
 
@@ -36,12 +48,27 @@ def as_written(rows: Rows) -> Rows:
 
 def without_frames(rows: Rows) -> Rows:
     """Without what a logger puts before each line. A day's tag becomes a heading."""
-    return list(_untagged([(number, _unstamped(line)) for number, line in rows]))
+    dated = _untagged(list(_unstamped(rows)))
+    return [(number, _without_channel(line)) for number, line in dated]
 
 
-def _unstamped(line: str) -> str:
-    stamp = _STAMP.match(line)
-    return line[stamp.end() :] if stamp else line
+def _without_channel(line: str) -> str:
+    """ "[THOUGHT] Ada: text" as "Ada (THOUGHT): text"."""
+    if ballot := _BALLOT_TAG.fullmatch(line):
+        return f"{ballot['voter']} votes for {ballot['choice']}"
+    return _CHANNEL.sub(r"\g<name> (\g<channel>):", line) if line.startswith("[") else line
+
+
+def _unstamped(rows: Rows) -> Iterator[tuple[int, str]]:
+    """A logger's line is a record of its own, unless the one above is a label that awaits it."""
+    is_awaited = False
+    for number, line in rows:
+        if stamp := _STAMP.match(line):
+            line = line[stamp.end() :]
+            if not is_awaited:
+                yield number, "---"
+        yield number, line
+        is_awaited = line.rstrip().endswith(":") or bool(stamp and _is_cue(line))
 
 
 def _untagged(rows: Rows) -> Iterator[tuple[int, str]]:
@@ -55,7 +82,7 @@ def _untagged(rows: Rows) -> Iterator[tuple[int, str]]:
 
 
 def _is_speaker(name: str) -> bool:
-    return name.casefold() in NARRATORS or (looks_like_name(name) and not stage_of(name))
+    return is_narrator(name) or (looks_like_name(name) and not stage_of(name))
 
 
 def _with_colons(opening: re.Pattern[str], rows: Rows) -> Rows:
@@ -79,9 +106,29 @@ def _names_above(rows: Rows) -> Rows:
     return [(number, labels.get(number, line)) for number, line in rows]
 
 
+def _names_alone(rows: Rows) -> Rows:
+    """A bare name on a line, as a screenplay or a chat's export has it. Most come back."""
+    rows = without_frames(rows)
+    found = {index: _BARE_NAME.fullmatch(line.strip()) for index, (_, line) in enumerate(rows)}
+    names = {index: each["name"] for index, each in found.items() if each and _is_cue(each["name"])}
+    uses = Counter(names.values())
+    if 2 * len(uses) > len(names):
+        return rows
+    return [
+        (number, f"**{names[index]}:**" if index in names else line)
+        for index, (number, line) in enumerate(rows)
+    ]
+
+
+def _is_cue(name: str) -> bool:
+    return name[-1:].isalnum() and not name.islower() and _is_speaker(name)
+
+
 OTHER_LAYOUTS: tuple[Layout, ...] = (
     without_frames,
     partial(_with_colons, _BRACKETED),
     _names_above,
+    _names_alone,
     partial(_with_colons, _DASHED),
+    partial(_with_colons, _TOLD),
 )

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from explorer.formats.narration.ballots import bare_ballot, is_tally
+from explorer.formats.narration.ballots import ballot_in, bare_ballot, is_tally
 from explorer.formats.narration.cast import Cast
 from explorer.formats.narration.departures import departures
 from explorer.formats.narration.headings import Heading, heading_text, stage_of
 from explorer.formats.narration.labels import (
     Label,
     announces,
+    is_narrator,
     label_of,
     looks_like_name,
     without_emphasis,
@@ -23,8 +24,11 @@ from explorer.formats.narration.tidings import Cue, tidings_in
 _RULE = re.compile(r"\s*[-=*_]{3,}\s*")
 _FENCE = re.compile(r"\s*```[^`]*")
 _PERSONAL = re.compile(r"\?|\b(?:I|we|you|us|me|my|our|so|because|but)\b", re.I)
+QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+SENTENCE_ENDS = tuple('.?!…。？！"”')
 LONGEST_NOTICE = 100
 MOST_RUN_ON = 0.1  # The share of a terse transcript's speeches that take more than a line.
+MOST_NOTICES = 0.3  # The share that a line in no speaker's voice may follow.
 _WRAPPERS = ("**", "__", "()", "[]")
 
 
@@ -63,6 +67,10 @@ class Transcript:
         body = [label for index, label in labelled.items() if index not in header]
         self.cast = Cast(body, "\n".join(line for _, line in rows))
         self.is_terse = self._has_a_line_a_speech(prose, labels)
+        spoken = [label.text.strip() for label in body if self.cast.find(label.name)]
+        self._quotes_speeches = 2 * sum(bool(QUOTED.fullmatch(text)) for text in spoken) > len(
+            spoken
+        )
         self.sections = [Section(None)]
         self._open: Passage | None = None
         self._after_blank = True
@@ -90,13 +98,15 @@ class Transcript:
     ) -> bool:
         """If so, an unlabelled line that tells of the game is the narrator's."""
         speeches = {n for n, label in labels.items() if label and self.cast.find(label.name)}
-        most, run_on = MOST_RUN_ON * len(speeches), 0
-        for (before, _), (index, line) in pairwise(prose):
+        run_on = notices = 0
+        for (before, above), (index, line) in pairwise(prose):
             if before in speeches and index in labels and index not in speeches:
                 label = labels[index]
                 is_apart = _RULE.fullmatch(line) or (label and announces(label.name))
-                run_on += not (is_apart or self._tells_of_the_game(line))
-                if run_on > most:
+                if not (is_apart or self._tells_of_the_game(line)):
+                    is_notice = _may_be_a_notice(line, above)
+                    run_on, notices = run_on + (not is_notice), notices + is_notice
+                if run_on > MOST_RUN_ON * len(speeches) or notices > MOST_NOTICES * len(speeches):
                     return False
         return True
 
@@ -122,9 +132,9 @@ class Transcript:
             self._notice_vote(line)
 
     def _end_paragraph(self) -> None:
-        """A speech runs on over a blank line. A list item and narration do not."""
+        """A speech runs on over a blank line. A list item and narration that has begun do not."""
         passage = self._open
-        if passage and passage.label and not passage.label.bulleted:
+        if passage and (not passage.label.bulleted if passage.label else _is_only_a_label(passage)):
             passage.lines.append("")
         else:
             self._open = None
@@ -159,10 +169,20 @@ class Transcript:
         lines = self._open.lines if self._open else [""]
         return bool(lines[0]) and not lines[0].rstrip().endswith(":") and not any(lines[1:4])
 
+    def _is_closed(self) -> bool:
+        """Whether the open speech cannot run on: a whole quotation, or a ballot with no reason."""
+        passage = self._open
+        if passage is None or passage.label is None or not self._is_one_line():
+            return False
+        if QUOTED.fullmatch(passage.text):
+            return self._quotes_speeches
+        ballot = ballot_in(passage.label, passage.text, self.cast) if self._vote else None
+        return self.is_terse and ballot is not None and not ballot.reason
+
     def _starts_speech(self, label: Label) -> bool:
         if not self.cast.find(label.name) or is_role(label.text):
             return False
-        if self._vote and is_tally(label.text):
+        if (self._vote and is_tally(label.text)) or self._lists_voters(label):
             return False
         speech = self._speech()
         if speech is None or (self._vote and self._after_blank):
@@ -171,6 +191,10 @@ class Transcript:
         if (label.bulleted and not speech.bulleted) or (label.indented and not speech.indented):
             return False
         return self._after_blank or label.bold or not speech.bold
+
+    def _lists_voters(self, label: Label) -> bool:
+        """As in "Ben (2): Ada, Cy"."""
+        return label.note.isdecimal() and all(map(self.cast.find, label.text.split(",")))
 
     def _bare_ballot(self, line: str) -> Label | None:
         """Outside a vote, "Ada voted for Ben" is somebody's recollection."""
@@ -191,6 +215,8 @@ class Transcript:
             return True
         if self.is_terse and self._is_one_line() and self._tells_of_the_game(text):
             return True
+        if self._is_closed():
+            return True
         stands_apart = is_wrapped or self._after_blank or self._vote is not None
         return stands_apart and _only_announces(text, self.cast)
 
@@ -205,6 +231,18 @@ def _header_lines(labels: dict[int, Label], headings: dict[int, str]) -> set[int
     once = {number for number, label in above.items() if uses[label.name.casefold()] == 1}
     is_prologue = any(n not in once and not is_role(label.text) for n, label in above.items())
     return set() if is_prologue or len(above) == len(named) else once
+
+
+def _is_only_a_label(narration: Passage) -> bool:
+    label = label_of(narration.lines[0]) if len(narration.lines) == 1 else None
+    return label is not None and is_narrator(label.name) and not label.text.strip()
+
+
+def _may_be_a_notice(line: str, above: str) -> bool:
+    """Short and impersonal, and neither a list nor the rest of the line above."""
+    is_wrapped = not above.rstrip().endswith(SENTENCE_ENDS) and line.lstrip()[:1].isalpha()
+    is_listed = line.lstrip().startswith(("- ", "* "))
+    return not (is_wrapped or is_listed or len(line) > LONGEST_NOTICE or _PERSONAL.search(line))
 
 
 def _only_announces(text: str, cast: Cast) -> bool:

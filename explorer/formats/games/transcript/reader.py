@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from explorer.formats.document import Document
 from explorer.formats.games.transcript.layouts import without_colours, without_frames
-from explorer.formats.games.transcript.passages import Passage, Section, Transcript
+from explorer.formats.games.transcript.passages import QUOTED, Passage, Section, Transcript
 from explorer.formats.games.transcript.recognition import layout_of
 from explorer.formats.narration.ballots import Ballot, ballot_in
 from explorer.formats.narration.chronicle import Chronicle
 from explorer.formats.narration.departures import Departure, departures
 from explorer.formats.narration.headings import Heading, is_simultaneous, stage_of
-from explorer.formats.narration.labels import NARRATORS, Label, label_of
+from explorer.formats.narration.labels import Label, is_narrator, label_of
 from explorer.formats.narration.night_talk import heard_by_those_awake
 from explorer.formats.narration.order import speaking_order
 from explorer.formats.narration.roles import is_role, roles_stated
@@ -22,7 +22,10 @@ from explorer.trace import events as ev
 _THOUGHT = re.compile(r"\b(?:private(?:ly)?|thinks|thinking|thoughts?|reasoning|inner)\b", re.I)
 _WHISPER = re.compile(r"\b(?:whisper\w*|private(?:ly)?)\b", re.I)
 _ADDRESSEE = re.compile(r"\b(?:to|asks|answers) ([^,]+)", re.I)
-_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_THOUGHT_FIRST = re.compile(
+    r"(?:thinking|thoughts?|reasoning): *(?P<thought>.*?)\n *(?:response|speech|says|message): *",
+    re.I | re.S,
+)
 _PASS = re.compile(
     r"[*_(\[]*(?:pass(?:es)?|skips?|silen(?:t|ce)|says nothing|no response"
     r"|(?:stays|remains) silent)?\.?[*_)\]]*",
@@ -128,7 +131,7 @@ class _Reader:
 
     def _tidings(self, text: str) -> list[Tiding]:
         label = label_of(text.partition("\n")[0])
-        is_narrators = label is not None and label.name.casefold() in NARRATORS
+        is_narrators = label is not None and is_narrator(label.name)
         if not (self._has_begun or is_narrators):
             return []  # A summary above the game tells of deaths that are still to come.
         tidings = tidings_in(text, self._cast.find, self._chronicle.day)
@@ -139,7 +142,10 @@ class _Reader:
 
     def _spoken(self, passage: Passage, label: Label) -> Iterator[ev.Event]:
         source, actor, text = str(passage.line), passage.speaker, passage.text
-        if quoted := _QUOTED.fullmatch(text):
+        if parts := _THOUGHT_FIRST.match(text):
+            yield ev.Think(source=source, actor=actor, text=parts["thought"].strip())
+            text = text[parts.end() :]
+        if quoted := QUOTED.fullmatch(text):
             text = quoted[1]  # Or the rules would take it all for somebody else's words.
         addressee = _ADDRESSEE.search(label.note)
         target = self._cast.find(label.target or (addressee[1] if addressee else None))

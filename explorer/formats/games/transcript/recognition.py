@@ -10,14 +10,13 @@ from explorer.formats.games.transcript.layouts import (
     as_written,
     without_colours,
 )
-from explorer.formats.games.transcript.passages import Passage, Transcript
+from explorer.formats.games.transcript.passages import SENTENCE_ENDS, Passage, Transcript
 from explorer.formats.narration.tidings import ToldBallot, tidings_in
 
 LEAST_SPOKEN = 0.25  # Shares of the text.
 MOSTLY_SPOKEN = 0.7
 LEAST_PERSONAL = 0.25  # Shares of the speeches.
 MOST_SETTINGS = 0.3
-_SENTENCE_ENDS = tuple('.?!…。？！"”')
 _NO_WORD = re.compile(r"\d{4}|[/<=_]|\w\.\w|^(?:[\d.*]+|true|false)$", re.I)
 _FIRST_PERSON = re.compile(r"\b(?:I(?!/)|[Mm]y|me)\b|\bi['’]m\b")
 
@@ -41,7 +40,7 @@ def layout_of(document: Document) -> Layout | None:
 def _is_conversation(transcript: Transcript, *, is_rewritten: bool) -> bool:
     speeches = [passage for passage in transcript.passages if passage.speaker]
     speakers = {speech.speaker for speech in speeches}
-    if len(speakers) < 2:
+    if len(speakers) < 2 or not transcript.cast.lists_any_of(speakers):
         return False
     has_game_structure = (
         transcript.cast.is_listed or _has_numbered_phase(transcript) or _has_ballots(transcript)
@@ -85,5 +84,5 @@ def _looks_like_a_setting(speech: Passage) -> bool:
     value, *below = speech.lines
     if not value.strip():
         return not below or below[0].startswith((" ", "\t", "-"))
-    is_sentence = value.rstrip().endswith(_SENTENCE_ENDS) or _FIRST_PERSON.search(value)
+    is_sentence = value.rstrip().endswith(SENTENCE_ENDS) or _FIRST_PERSON.search(value)
     return not is_sentence and bool(_NO_WORD.search(value))

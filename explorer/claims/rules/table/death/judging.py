@@ -1,5 +1,7 @@
 """Holds one player's fate against the log."""
 
+import re
+
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.common import (
     RECENT,
@@ -16,6 +18,11 @@ from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Chance, Table
 from explorer.trace.events import Out
+
+_FATE = re.compile(
+    r"kill|dea(?:d|th)|die[sd]|elimin|lynch|execut|exil|banish|hang|murder|victim|surviv|\bout\b",
+    re.IGNORECASE,
+)
 
 
 def judge(claim: Fate, who: str, moment: Moment) -> Judgement | None:
@@ -52,14 +59,18 @@ def _may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement |
     """Some logs tell of a death only in prose, or not at all."""
     table = moment.index(Table)
     spoke_today = last is not None and table.day_of(last) == table.day
-    if not table.outs and (table.phase is None or not (table.is_first_day or spoke_today)):
+    is_recent = (table.is_first_day or spoke_today) and not table.may_have_unmarked_days
+    if not table.outs and (table.phase is None or not is_recent):
         return unchecked("The log has no records of players leaving the game.")
-    if (
-        last
-        and not table.outs
-        and (told := moment.index(Speeches).narration_of(who, last.position))
-    ):
+    if last is None:
+        return None
+    speeches, about = moment.index(Speeches), _FATE if table.outs else None
+    if told := speeches.narration_of(who, last.position, about):
         return unchecked(f"Only the narration says what became of {who}.", told)
+    day = table.day_of(last)
+    was_a_full_day = 2 * len(table.chances_on[day + 1]) > len(table.chances_on[day])
+    if table.turns_are_offered and day + 1 < table.day and was_a_full_day:
+        return unchecked(f"{who} had no turn for a whole day, and the log does not say why.", last)
     return None
 
 

@@ -8,6 +8,7 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.common import (
     RECENT,
     before,
@@ -87,7 +88,8 @@ COUNTED = Phrase(
         (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on))
         (only|just|exactly|a total of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
-        !(from|out|to|more|fewer|less|each|of|margin|in a row|(on|against|for|onto) <other>))
+        !(from|out|to|more|fewer|less|each|of|margin|in a row
+            | (on|onto) <other> | (against|for) (me|us|you|{NAME})))
     | (received: {_GOT} ((nobody: no | (any: a single|any|a)) | (most: the most)) {BALLOT}
         {before(f"(at all|{TIME})* ($|,|and)")})
     | (received: (all: (was|got) (voted)? {_OUSTED} unanimously
