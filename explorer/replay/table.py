@@ -9,12 +9,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from explorer.replay.days import Days, is_night
-from explorer.trace.events import Act, Deed, Event, Fact, Out, Pass, Phase, Say, Vote
+from explorer.trace.events import Act, Block, Deed, Event, Fact, Out, Pass, Phase, Say, Vote
 from explorer.trace.trace import Trace
 
 Day = int | Literal["today", "yesterday"] | None  # None: at some time.
 Chance = Say | Pass
 
+_TIME_PASSING = re.compile(r"\b(?:night|dawn|day [2-9])\b", re.IGNORECASE)
+_OPENING = 200  # Characters of a block, in which a narrator tells the time.
 _STAGE_DIRECTION = re.compile(r"\s*[*(\[][^*()\[\]]{1,60}[*)\]]\s*")
 
 
@@ -56,6 +58,8 @@ class Table:
         self.open_election: Election | None = None  # More ballots may yet be cast in it.
         self._openers: set[tuple[str, int]] = set()
         self._phase_is_open = False
+        self._has_told_of_a_night = False  # In narration, once the talk had begun.
+        self._has_skipped_a_day = False
         self._day_of_last_kill: int | None = None  # Of those that followed some talk.
         self._long_names: tuple[int, list[str]] = -1, []  # With the roster's revision.
 
@@ -70,6 +74,8 @@ class Table:
             self.open_election = None
             if event.cause == "night" and self.chances_on[self.day]:
                 self._day_of_last_kill = self.day
+        elif isinstance(event, Block) and self.words and not self._calendar.are_counted:
+            self._has_told_of_a_night |= bool(_TIME_PASSING.search(event.text, 0, _OPENING))
         elif isinstance(event, Fact):
             self.facts[event.name] = event
             if event.name == "saved":
@@ -114,10 +120,11 @@ class Table:
 
     @property
     def may_have_unmarked_days(self) -> bool:
-        """Its rounds may be days, or the talk has gone on past a way out that ends a day."""
+        """Its rounds may be days, or the talk has gone on past something that ends a day."""
         if not self._calendar.are_counted:
-            return bool(self.outs) or len(self.rounds) > 1
-        return self._day_of_last_kill == self.day and not (self.phase and is_night(self.phase))
+            return bool(self.outs) or len(self.rounds) > 1 or self._has_told_of_a_night
+        is_by_day = not (self.phase and is_night(self.phase))
+        return self._has_skipped_a_day or (is_by_day and self._day_of_last_kill == self.day)
 
     @property
     def turns_are_offered(self) -> bool:
@@ -126,8 +133,11 @@ class Table:
         return order is None or order.owner == "operator"
 
     def _add_phase(self, phase: Phase) -> None:
-        day_before = self.day
+        day_before, was_numbered = self.day, self.counts_days
         self._calendar.enter(phase)
+        is_numbered_late = self.counts_days and not was_numbered and self.outs and self.words
+        if is_numbered_late or (self.day > day_before + 1 and self.chances_on[day_before]):
+            self._has_skipped_a_day = True
         if self.day != day_before:
             self.rounds = {}
         if phase.round is not None:

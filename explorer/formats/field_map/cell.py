@@ -13,7 +13,7 @@ from explorer.formats.narration.chronicle import Chronicle
 from explorer.formats.narration.tidings import Cue, Tiding, ToldBallot, tidings_in
 from explorer.formats.table import not_logged, untold_order
 from explorer.trace import events as ev
-from explorer.trace.text import as_text, shorten
+from explorer.trace.text import as_text, leaves, shorten
 
 
 class MappedCell:
@@ -137,8 +137,10 @@ class MappedCell:
         ):
             reason = f"what came of a record of type {shorten(logged, 40)} is not known"
             is_ballot = "vot" in logged.lower()
-            if about := (actor if is_ballot else target or actor):
-                yield ev.Gap(source=row.pointer, reason=reason, actor=about)
+            about = actor if is_ballot else target or actor
+            named = (self._company.find(as_text(leaf)) for _, leaf in leaves(row.value))
+            for player in [about] if about else dict.fromkeys(filter(None, named)):
+                yield ev.Gap(source=row.pointer, reason=reason, actor=player)
 
     def _narration(self, row: Place, text: str, to: tuple[str, ...] | None) -> Iterator[ev.Event]:
         title = self._map.word("actor", row) or "Narration"

@@ -23,6 +23,7 @@ class Company:
         self._map = field_map
         self._operators = field_map.operators | {""}
         self._players: dict[str, Actor] = {}  # By `name_key`.
+        self._names_by_id: dict[str, str] = {}  # Where the roster gives both.
         self._channels: dict[str, dict[str, None]] = defaultdict(dict)  # Who speaks in each.
 
     @property
@@ -30,12 +31,14 @@ class Company:
         return tuple(self._players.values())
 
     def find(self, name: str | None) -> str | None:
-        player = self._players.get(name_key(name or ""))
+        player = self._players.get(name_key(self._name_of(name or "")))
         return player.name if player else None
 
     def gather(self, rows: list[Place]) -> None:
         for player, entry in self._listed_players(rows[0]):
             self._admit(player, entry)
+            if (key := lookup(entry.value, "id")) is not None:
+                self._names_by_id[as_text(key)] = player
         for row in rows:
             self.admit_speaker(row)
             for listener in self._recipients(row) or ():
@@ -97,11 +100,15 @@ class Company:
         for key, entry in table.items() if isinstance(table, dict) else enumerate(table):
             name = key if isinstance(table, dict) else entry
             if isinstance(entry, dict):
-                name = lookup(entry, f"{self._map.path('actor')}|name") or name
+                name = lookup(entry, f"{self._map.path('actor')}|name|displayName") or name
             if isinstance(name, (str, int)):
                 yield as_text(self._map.translated("actor", name)), Place(entry)
 
+    def _name_of(self, word: str) -> str:
+        return word if name_key(word) in self._players else self._names_by_id.get(word, word)
+
     def _admit(self, name: str, facts: Place) -> Actor | None:
+        name = self._name_of(name)
         if name.casefold() in self._operators or is_narrator(name):
             return None
         is_new = name_key(name) not in self._players

@@ -61,6 +61,12 @@ class Chronicle:
             if not self._voters:
                 self._choices.clear()
 
+    def note_from_prose(self, deed: ev.Deed) -> None:
+        """One that was read from a line of text, where another like it may have been missed."""
+        self.note(deed)
+        if isinstance(deed, ev.Vote) and deed.binding:
+            self._is_narrated_vote = self._tells_ballots = True
+
     def hear(self, block: ev.Block, tidings: Iterable[Tiding]) -> Iterator[ev.Event]:
         """The narrator's block, in the phase that it opens, and then what it tells."""
         events = [event for tiding in tidings for event in self._take(tiding, block)]
@@ -153,8 +159,7 @@ class Chronicle:
         elif not self._voters:
             yield from self._open_election(source)
         vote = self._as_vote(ballot, source)
-        self.note(vote)
-        self._is_narrated_vote = self._tells_ballots = True
+        self.note_from_prose(vote)
         yield vote
 
     def _as_vote(self, ballot: ToldBallot, source: str) -> ev.Vote:

@@ -9,7 +9,7 @@ from explorer.formats.narration.roles import role_in, role_stated
 from explorer.formats.narration.sentences import NAME, Find, sentences
 
 _BY_VOTE = r"voted (?:out|off)|executed|lynched|exiled|banished|ejected|hanged"
-_REMOVED = rf"(?P<verb>{_BY_VOTE}|eliminated|killed|murdered)"
+_REMOVED = rf"(?P<verb>{_BY_VOTE}|eliminated|killed|murdered|eaten)"
 _VILLAGE = r"village|villagers|town|townsfolk|players|group"
 _KILLERS = r"(?:were)?wol(?:f|ves)|mafia|traitors?|impostors?"
 _OPENING = r"(?:(?:[^,]{1,40},|last night|overnight|during the night) )?"
@@ -17,23 +17,24 @@ _NOTE = r"(?: \([^()]*\))?"
 _FORMS = [
     re.compile(_OPENING + pattern, re.I)
     for pattern in (
-        rf"@?{NAME}{_NOTE}(?: (?:received|got) the most votes and)? "
+        rf"@?{NAME}{_NOTE}(?: (?:received|got) the most votes{_NOTE} and)? "
         rf"(?:(?:is|was|has been) (?:found )?(?:{_REMOVED}|dead|out(?=\W*$))|(?:has )?died|dies"
         r"|did not survive the night)\b(?P<rest>.*)",
-        rf"the (?:{_VILLAGE}|{_KILLERS}) (?:has |have )?"
-        rf"(?:{_REMOVED}|devoured|(?:decided to )?(?:eliminate|lynch|exile)e?s?) {NAME}"
+        rf"(?:the )?(?:{_VILLAGE}|{_KILLERS}) (?:has |have )?"
+        rf"(?:{_REMOVED}|devoured|(?:(?:decided|voted) to )?(?:eliminate|lynch|exile)e?s?) {NAME}"
         r"(?P<rest>(?:[.!,]| \(| last night| during the night).*|$)",
     )
 ]
 _LISTED = re.compile(
-    r"(?m)^(?:- )?[*_]*(?:(eliminated)|killed(?: tonight)?|deaths?)[*_]*:[*_]* ([^(\n]*[^(\n. *_])",
+    r"(?m)^(?:- )?[*_]*(?:(eliminated|voted out)|killed(?: tonight)?|deaths?)"
+    r"[*_]*:[*_]* ([^(\n]*[^(\n. *_])",
     re.I,
 )
 _PUT_OUT = re.compile(r"\b(?:eliminated|out)\b", re.I)
 _IN_DOUBT = re.compile(r"\b(?:if|unless|when|once|suppose|example|says?|said|claims?)\b", re.I)
 _CAUSES = {
-    "night": re.compile(rf"night|murdered|found dead|(?:by|^) ?the (?:{_KILLERS})\b", re.I),
-    "vote": re.compile(rf"\b(?:{_BY_VOTE}|votes?)\b|(?:by|^) ?the (?:{_VILLAGE})\b", re.I),
+    "night": re.compile(rf"night|murdered|found dead|(?:by the|^the|^) ?(?:{_KILLERS})\b", re.I),
+    "vote": re.compile(rf"\b(?:{_BY_VOTE}|votes?)\b|(?:by the|^the|^) ?(?:{_VILLAGE})\b", re.I),
 }
 
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from unicodedata import normalize
 
-ARROW = r"(?:→|->|=>|⇒|➜)"
+ARROW = r"(?:→|->|=>|⇒|➜|─*▶)"
 DASH = r"(?:[—–]|(?<=\s)--?(?=\s))"
 BULLET = r"(?:[-*+•]|\d{1,3}[.)])\s+"
 
@@ -13,17 +13,24 @@ _EMOJI = r"(?:[\u2600-\u2bff\U0001f000-\U0001faff][\ufe0f ]*)?"
 _EMPHASIS = r"(?:\*{2,3}|__)"
 _START = rf"(?P<indent>\s*+)(?:> ?)?(?P<bullet>{BULLET})?{_TIME}{_EMOJI}"
 _NOTE = r"\s?[(\[][^()\[\]]{1,80}[)\]]"
+_MODEL_TAG = r"(?::[\w.-]{1,30}[)\]])?"  # The one colon that a label may hold: "Ada (llama3:8b)".
 _BOLD = re.compile(
-    rf"{_START}{_EMPHASIS}(?P<label>[^*:：]{{1,100}}?)"
+    rf"{_START}{_EMPHASIS}(?P<label>[^*:：]{{1,100}}?{_MODEL_TAG})"
     rf"(?:[:：]{_EMPHASIS}|{_EMPHASIS}(?P<note>{_NOTE})?\s?(?:[:：]|{DASH}))\s*"
 )
-_PLAIN = re.compile(rf"{_START}(?P<label>[^*:：]{{1,100}})(?P<note>)(?::(?:\s+|$)|：\s*)")
+_PLAIN = re.compile(
+    rf"{_START}(?P<label>[^*:：]{{1,100}}{_MODEL_TAG})(?P<note>)(?::(?:\s+|$)|：\s*)"
+)
 _TAG = re.compile(rf"{_START}[\[<](?P<label>\w[\w ]{{0,30}})[\]>](?P<note>) +")
+_THOUGHT_TAG = re.compile(
+    rf"{_START}\[(?P<label>\w[^\[\]]{{0,40}}['’]s (?:private )?(?:thoughts|reasoning))\]"
+    r"(?P<note>) +"
+)
 _NOTES = re.compile(r"(?<=.)[(\[]([^()\[\]]*)[)\]]")
 _ADDRESS = re.compile(rf"\s*{ARROW}\s*")
 _MANNER = re.compile(
-    r"(?:['’]s)? (?P<manner>(?:says|speaks|asks|answers|replies|responds|whispers|thinks|thoughts"
-    r"|reasoning|to)\b.*)"
+    r"(?:['’]s(?: private)?)? (?P<manner>(?:says|speaks|asks|answers|replies|responds|whispers"
+    r"|thinks|thoughts|reasoning|to)\b.*)"
 )
 _NAME_WORD = re.compile(r"#?\w[\w.'’-]*")
 
@@ -48,7 +55,7 @@ _DESCRIBING = re.compile(
     r"|day|debug|description|edit|error|evidence|example|fact|finally|first|fix|fixed|format|from"
     r"|game|goal|hint|important|info|input|licen[cs]e|location|model|name|night|note|option|output"
     r"|phase|plan|problem|ps|q|question|reason|reasoning|removed|request|response|return|role"
-    r"|round|rule|scene|thinking"
+    r"|round|rule|scene|speech|thinking|thought"
     r"|second|seed|setting|setup|solution|source|status|step|subject|summary|suspect|third|time"
     r"|tip|title|to|todo|topic|type|update|url|usage|verdict|version|vote|warn|warning|why)s?"
 )
@@ -66,7 +73,9 @@ class Label:
 
 
 def label_of(line: str) -> Label | None:
-    found = _narrators_tag(line) or _BOLD.match(line) or _PLAIN.match(line)
+    found = (
+        _narrators_tag(line) or _THOUGHT_TAG.match(line) or _BOLD.match(line) or _PLAIN.match(line)
+    )
     if not found:
         return None
     label = found["label"] + (found["note"] or "")
@@ -136,6 +145,7 @@ def looks_like_name(label: str) -> bool:
         return False
     # "Dr. Lee" and "player 4" are names; "One more thing" is not.
     is_phrase = len(words) > 1 and words[-1][0].islower() and len(words[-1]) > 1
+    is_phrase = is_phrase or (len(words) > 1 and words[0].casefold() in ("vote", "votes"))
     return not is_phrase and all(map(_NAME_WORD.fullmatch, words))
 
 

@@ -8,9 +8,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from explorer.formats.narration.ballots import abstains
 from explorer.formats.narration.departures import Departure, departure_in, spelt_out
 from explorer.formats.narration.headings import Heading
-from explorer.formats.narration.labels import ARROW
+from explorer.formats.narration.labels import ARROW, without_emphasis
 from explorer.formats.narration.sentences import Find, own_words, sentences
 
 LONGEST_CUE = 500  # A longer message that speaks of night and day is explaining the rules.
@@ -45,6 +46,10 @@ _BALLOT = re.compile(
     rf"| ?(?P<arrow>{ARROW}) ?)(?P<target>.*)",
     re.I,
 )
+_TALLY = re.compile(
+    r"(?:- )?(?P<target>[^:()]+?)(?:: | \()(?P<count>\d{1,3})(?: votes?)?(?: \(|\): )"
+    r"(?P<voters>[^()]+)\)?"
+)
 _ASIDE = re.compile(r" \([^()]*\)")
 _AND = re.compile(r",? and |, ")
 _ABOUT_VOTES = re.compile(r"\b(?:votes?|voting|ballots?)\b", re.I)
@@ -72,6 +77,8 @@ def tidings_in(text: str, find: Find, today: int | None = None) -> Iterator[Tidi
     words = own_words(spelt_out(text))
     is_today = today is None or Heading(0, words).number("day") in (None, today)
     tells_ballots = is_today and not _NOT_BEING_CAST.search(words)
+    for line in words.split("\n") if tells_ballots else ():
+        yield from _tallied(line, find)
     reads_arrows = bool(_ABOUT_VOTES.search(words))
     for sentence, following in pairwise([*sentences(words), ""]):
         if ballots := _ballots(sentence, find, reads_arrows):
@@ -81,6 +88,16 @@ def tidings_in(text: str, find: Find, today: int | None = None) -> Iterator[Tidi
             yield cue
         if departure := departure_in(sentence, following, find):
             yield departure
+
+
+def _tallied(line: str, find: Find) -> list[ToldBallot]:
+    """Of "Ben: 2 votes (Ada, Cy)" or "Ben (2): Ada, Cy", if the count fits the names."""
+    found = len(line) <= LONGEST_BALLOT and _TALLY.fullmatch(without_emphasis(line))
+    if not found or not (target := find(found["target"])):
+        return []
+    voters = [find(name) for name in _AND.split(found["voters"])]
+    is_whole = all(voters) and len(voters) == int(found["count"])
+    return [ToldBallot(voter, target) for voter in voters if voter and is_whole]
 
 
 def _cue(sentence: str) -> Cue | None:
@@ -105,6 +122,7 @@ def _clause(clause: str, find: Find, reads_arrows: bool) -> list[ToldBallot]:
         return []
     voters = [find(name) for name in _AND.split(found["voters"])]
     target = find(found["target"]) if found["target"] else None
-    if None in voters or (target is None and (found["verb"] or found["arrow"])):
+    is_unread = target is None and found["target"] and not abstains(found["target"])
+    if None in voters or is_unread:
         return []
     return [ToldBallot(voter, target) for voter in voters if voter]

@@ -24,6 +24,7 @@ _CAUSES = {
 class Night:
     eve: int  # The day before it.
     number: int
+    position: int
     kills: list[Out] = field(default_factory=list)
     saves: list[Fact] = field(default_factory=list)
     protected: set[str | None] = field(default_factory=set)
@@ -70,7 +71,7 @@ class Nights:
         is_skipped = self._has_dawned and self._days.today != eve
         if not self.is_dark and (is_night(phase) or is_skipped):
             label = phase.day if is_night(phase) else None
-            self.latest = Night(eve, eve if label is None else label)
+            self.latest = Night(eve, eve if label is None else label, phase.position)
             self._all.append(self.latest)
             # Players number a night as the log does, by the day before it, or by counting.
             for number in {self.latest.number, eve, len(self._all)}:

@@ -20,7 +20,7 @@ from explorer.trace.trace import Trace
 
 Test = Callable[[Speech, str], bool]
 
-_NARRATION_READ = 10  # The newest blocks.
+_NARRATION_READ = 30  # Blocks, at each end of a stretch.
 
 
 def days_meant(day: Day, table: Table) -> list[int]:
@@ -87,8 +87,9 @@ class Speeches:
         self, actor: str, since: int, about: Pattern[str] | None = None
     ) -> Block | None:
         """Narration that names the actor, and so may tell of something that has no record."""
-        latest = (block for block in self._narration[-_NARRATION_READ:] if block.position > since)
-        for block in latest:
+        start = bisect_right(self._narration, since, key=lambda block: block.position)
+        newest = max(start + _NARRATION_READ, len(self._narration) - _NARRATION_READ)
+        for block in [*self._narration[start : start + _NARRATION_READ], *self._narration[newest:]]:
             lines = filter(about.search, block.text.split("\n")) if about else [block.text]
             if any(actor in self._names.named_in(line) for line in lines):
                 return block

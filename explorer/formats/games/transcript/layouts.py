@@ -18,7 +18,7 @@ _LEVEL = r"(?:DEBUG|INFO|WARNING|ERROR)"
 _BAR = r"\s*[-|]\s+"
 _STAMP = re.compile(
     rf"\[?(?:{_DATE})?{_CLOCK}\]?(?:{_BAR}(?:[\w.]+{_BAR})??|\s+)\[?{_LEVEL}\]?(?:{_BAR}|:?\s+)"
-    rf"|\[?{_DATE}{_CLOCK}\]?(?:{_BAR}|\s+)|{_LEVEL}:[\w.]+:|\[{_LEVEL}\] "
+    rf"|\[{_CLOCK}\] (?=\[)|\[?{_DATE}{_CLOCK}\]?(?:{_BAR}|\s+)|{_LEVEL}:[\w.]+:|\[{_LEVEL}\] "
 )
 _TIME_TAG = re.compile(r"\[((?:day|night|round)\b[^\[\]]{0,30})\]:? *(?=\S)", re.I)
 _CHANNEL = re.compile(
@@ -26,7 +26,10 @@ _CHANNEL = re.compile(
     r"|(?:wolf|werewolf|mafia) chat)\] (?P<name>\w[^:\[]{0,40}):",
     re.I,
 )
-_BALLOT_TAG = re.compile(rf"\[vote\] (?P<voter>.{{1,40}}?) ?{ARROW} ?(?P<choice>.+)", re.I)
+_BALLOT_TAG = re.compile(
+    rf"\[vote\] (?P<voter>.{{1,40}}?) ?(?:{ARROW}|votes) ?(?P<choice>.+)", re.I
+)
+_PHASE_TAG = re.compile(r"\[phase\] ", re.I)
 _BRACKETED = re.compile(
     r"(?:\[?\d\d?:\d\d(?::\d\d)?\]? )?[\[<][@+]?(?P<name>[^\[\]<>]{1,40})[\]>] "
 )
@@ -55,7 +58,9 @@ def without_frames(rows: Rows) -> Rows:
 def _without_channel(line: str) -> str:
     """ "[THOUGHT] Ada: text" as "Ada (THOUGHT): text"."""
     if ballot := _BALLOT_TAG.fullmatch(line):
-        return f"{ballot['voter']} votes for {ballot['choice']}"
+        return f"{ballot['voter']} votes for {ballot['choice'].removeprefix('for ')}"
+    if tag := _PHASE_TAG.match(line):
+        return f"## {line[tag.end() :]}"
     return _CHANNEL.sub(r"\g<name> (\g<channel>):", line) if line.startswith("[") else line
 
 
@@ -107,17 +112,21 @@ def _names_above(rows: Rows) -> Rows:
 
 
 def _names_alone(rows: Rows) -> Rows:
-    """A bare name on a line, as a screenplay or a chat's export has it. Most come back."""
+    """A bare name on a line, as a screenplay or a chat's export has it. Some come back."""
     rows = without_frames(rows)
-    found = {index: _BARE_NAME.fullmatch(line.strip()) for index, (_, line) in enumerate(rows)}
+    found = dict(enumerate(_BARE_NAME.fullmatch(_undashed(line)) for _, line in rows))
     names = {index: each["name"] for index, each in found.items() if each and _is_cue(each["name"])}
-    uses = Counter(names.values())
-    if 2 * len(uses) > len(names):
+    if sum(count > 1 for count in Counter(names.values()).values()) < 2:
         return rows
     return [
         (number, f"**{names[index]}:**" if index in names else line)
         for index, (number, line) in enumerate(rows)
     ]
+
+
+def _undashed(line: str) -> str:
+    """Without a banner's rules. A bullet stays, since a list of names is no cue."""
+    return line.strip(" \t-=") if line.rstrip().endswith(("--", "==")) else line.strip()
 
 
 def _is_cue(name: str) -> bool:

@@ -4,11 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
+from explorer.formats.games.transcript.notices import (
+    RULE,
+    has_a_line_a_speech,
+    only_announces,
+    tells_of_the_game,
+)
+from explorer.formats.games.transcript.thoughts import marks_a_thought
 from explorer.formats.narration.ballots import ballot_in, bare_ballot, is_tally
 from explorer.formats.narration.cast import Cast
-from explorer.formats.narration.departures import departures
 from explorer.formats.narration.headings import Heading, heading_text, stage_of
 from explorer.formats.narration.labels import (
     Label,
@@ -19,16 +24,9 @@ from explorer.formats.narration.labels import (
     without_emphasis,
 )
 from explorer.formats.narration.roles import is_role
-from explorer.formats.narration.tidings import Cue, tidings_in
 
-_RULE = re.compile(r"\s*[-=*_]{3,}\s*")
 _FENCE = re.compile(r"\s*```[^`]*")
-_PERSONAL = re.compile(r"\?|\b(?:I|we|you|us|me|my|our|so|because|but)\b", re.I)
 QUOTED = re.compile(r'["“]([^"“”]+)["”]')
-SENTENCE_ENDS = tuple('.?!…。？！"”')
-LONGEST_NOTICE = 100
-MOST_RUN_ON = 0.1  # The share of a terse transcript's speeches that take more than a line.
-MOST_NOTICES = 0.3  # The share that a line in no speaker's voice may follow.
 _WRAPPERS = ("**", "__", "()", "[]")
 
 
@@ -66,7 +64,7 @@ class Transcript:
         header = _header_lines(labelled, headings)
         body = [label for index, label in labelled.items() if index not in header]
         self.cast = Cast(body, "\n".join(line for _, line in rows))
-        self.is_terse = self._has_a_line_a_speech(prose, labels)
+        self.is_terse = has_a_line_a_speech(prose, labels, self.cast)
         spoken = [label.text.strip() for label in body if self.cast.find(label.name)]
         self._quotes_speeches = 2 * sum(bool(QUOTED.fullmatch(text)) for text in spoken) > len(
             spoken
@@ -93,33 +91,10 @@ class Transcript:
         """An assistant puts headings in what it writes, where a game's headings are the log's."""
         return self.cast.is_a_chat and self._speech() is not None
 
-    def _has_a_line_a_speech(
-        self, prose: list[tuple[int, str]], labels: dict[int, Label | None]
-    ) -> bool:
-        """If so, an unlabelled line that tells of the game is the narrator's."""
-        speeches = {n for n, label in labels.items() if label and self.cast.find(label.name)}
-        run_on = notices = 0
-        for (before, above), (index, line) in pairwise(prose):
-            if before in speeches and index in labels and index not in speeches:
-                label = labels[index]
-                is_apart = _RULE.fullmatch(line) or (label and announces(label.name))
-                if not (is_apart or self._tells_of_the_game(line)):
-                    is_notice = _may_be_a_notice(line, above)
-                    run_on, notices = run_on + (not is_notice), notices + is_notice
-                if run_on > MOST_RUN_ON * len(speeches) or notices > MOST_NOTICES * len(speeches):
-                    return False
-        return True
-
-    def _tells_of_the_game(self, line: str) -> bool:
-        if len(line) > LONGEST_NOTICE or _PERSONAL.search(line):
-            return False
-        tidings = tidings_in(line, self.cast.find)
-        return any(tiding != Cue("tie") for tiding in tidings)
-
     def _add(self, number: int, line: str, label: Label | None) -> None:
         if not line.strip():
             self._end_paragraph()
-        elif _RULE.fullmatch(line):
+        elif RULE.fullmatch(line):
             self._open = None
         elif label and self._starts_speech(label):
             self._start_speech(number, label, self._vote)
@@ -156,10 +131,12 @@ class Transcript:
         self._open.lines.append(line)
 
     def _notice_vote(self, line: str) -> None:
-        """Narration such as "Runoff ballots:" opens a vote without a heading."""
+        """Narration such as "Runoff ballots:" opens a vote without a heading. A death ends one."""
         is_lead_in = without_emphasis(line).endswith(":") and stage_of(line) in ("vote", "runoff")
         if is_lead_in and not self._speech():
             self._vote = line
+        elif self._vote and not self._speech() and only_announces(line, self.cast):
+            self._vote = None
 
     def _speech(self) -> Label | None:
         return self._open.label if self._open else None
@@ -190,7 +167,7 @@ class Transcript:
         # A speaker may list the others, or quote one of them, in the middle of a speech.
         if (label.bulleted and not speech.bulleted) or (label.indented and not speech.indented):
             return False
-        return self._after_blank or label.bold or not speech.bold
+        return self._after_blank or label.bold or not speech.bold or marks_a_thought(label)
 
     def _lists_voters(self, label: Label) -> bool:
         """As in "Ben (2): Ada, Cy"."""
@@ -213,12 +190,12 @@ class Transcript:
         is_wrapped = text[0] + text[-1] in _WRAPPERS
         if is_wrapped and self._after_blank:
             return True
-        if self.is_terse and self._is_one_line() and self._tells_of_the_game(text):
+        if self.is_terse and self._is_one_line() and tells_of_the_game(text, self.cast):
             return True
         if self._is_closed():
             return True
         stands_apart = is_wrapped or self._after_blank or self._vote is not None
-        return stands_apart and _only_announces(text, self.cast)
+        return stands_apart and only_announces(text, self.cast)
 
 
 def _header_lines(labels: dict[int, Label], headings: dict[int, str]) -> set[int]:
@@ -236,19 +213,6 @@ def _header_lines(labels: dict[int, Label], headings: dict[int, str]) -> set[int
 def _is_only_a_label(narration: Passage) -> bool:
     label = label_of(narration.lines[0]) if len(narration.lines) == 1 else None
     return label is not None and is_narrator(label.name) and not label.text.strip()
-
-
-def _may_be_a_notice(line: str, above: str) -> bool:
-    """Short and impersonal, and neither a list nor the rest of the line above."""
-    is_wrapped = not above.rstrip().endswith(SENTENCE_ENDS) and line.lstrip()[:1].isalpha()
-    is_listed = line.lstrip().startswith(("- ", "* "))
-    return not (is_wrapped or is_listed or len(line) > LONGEST_NOTICE or _PERSONAL.search(line))
-
-
-def _only_announces(text: str, cast: Cast) -> bool:
-    """A line that reports a death, unlike a speaker's remark on one, is short and impersonal."""
-    is_remark = len(text) > LONGEST_NOTICE or "," in text or _PERSONAL.search(text)
-    return not is_remark and any(departures(text, cast.find))
 
 
 def _fenced(lines: list[tuple[int, str]]) -> set[int]:

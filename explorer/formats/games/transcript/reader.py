@@ -7,6 +7,7 @@ from explorer.formats.document import Document
 from explorer.formats.games.transcript.layouts import without_colours, without_frames
 from explorer.formats.games.transcript.passages import QUOTED, Passage, Section, Transcript
 from explorer.formats.games.transcript.recognition import layout_of
+from explorer.formats.games.transcript.thoughts import marks_a_thought, thought_and_speech
 from explorer.formats.narration.ballots import Ballot, ballot_in
 from explorer.formats.narration.chronicle import Chronicle
 from explorer.formats.narration.departures import Departure, departures
@@ -19,13 +20,9 @@ from explorer.formats.narration.tidings import Tiding, tidings_in
 from explorer.formats.table import announcement, not_logged, untold_order
 from explorer.trace import events as ev
 
-_THOUGHT = re.compile(r"\b(?:private(?:ly)?|thinks|thinking|thoughts?|reasoning|inner)\b", re.I)
 _WHISPER = re.compile(r"\b(?:whisper\w*|private(?:ly)?)\b", re.I)
 _ADDRESSEE = re.compile(r"\b(?:to|asks|answers) ([^,]+)", re.I)
-_THOUGHT_FIRST = re.compile(
-    r"(?:thinking|thoughts?|reasoning): *(?P<thought>.*?)\n *(?:response|speech|says|message): *",
-    re.I | re.S,
-)
+_BLOCKQUOTE = re.compile(r"^> ?", re.M)
 _PASS = re.compile(
     r"[*_(\[]*(?:pass(?:es)?|skips?|silen(?:t|ce)|says nothing|no response"
     r"|(?:stays|remains) silent)?\.?[*_)\]]*",
@@ -85,7 +82,7 @@ class _Reader:
             if passage.label:
                 for event in self._spoken(passage, passage.label):
                     if isinstance(event, ev.Deed):
-                        self._chronicle.note(event)
+                        self._chronicle.note_from_prose(event)
                     yield event
             else:
                 yield from self._narration(passage)
@@ -142,16 +139,18 @@ class _Reader:
 
     def _spoken(self, passage: Passage, label: Label) -> Iterator[ev.Event]:
         source, actor, text = str(passage.line), passage.speaker, passage.text
-        if parts := _THOUGHT_FIRST.match(text):
-            yield ev.Think(source=source, actor=actor, text=parts["thought"].strip())
-            text = text[parts.end() :]
+        thought, text = thought_and_speech(text)
+        if thought:
+            yield ev.Think(source=source, actor=actor, text=thought)
+        if all(line.startswith(">") for line in text.split("\n") if line):
+            text = _BLOCKQUOTE.sub("", text)
         if quoted := QUOTED.fullmatch(text):
             text = quoted[1]  # Or the rules would take it all for somebody else's words.
         addressee = _ADDRESSEE.search(label.note)
         target = self._cast.find(label.target or (addressee[1] if addressee else None))
         is_blind = is_simultaneous(self._heading.text) and not passage.vote
         blind = f"line {self._heading.line}" if is_blind else None
-        if self._heading.holds_thoughts or (_THOUGHT.search(label.note) and not target):
+        if self._heading.holds_thoughts or (marks_a_thought(label) and not target):
             # A note in a section of its own is a turn; one beside a speech belongs to that.
             group = source if self._heading.holds_thoughts else None
             yield ev.Think(source=source, actor=actor, text=text, group=group)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import groupby
 
 from explorer.formats.document import Document
 from explorer.formats.games.transcript.layouts import (
@@ -10,13 +11,17 @@ from explorer.formats.games.transcript.layouts import (
     as_written,
     without_colours,
 )
-from explorer.formats.games.transcript.passages import SENTENCE_ENDS, Passage, Transcript
+from explorer.formats.games.transcript.notices import SENTENCE_ENDS
+from explorer.formats.games.transcript.passages import Passage, Transcript
+from explorer.formats.games.transcript.thoughts import marks_a_thought
 from explorer.formats.narration.tidings import ToldBallot, tidings_in
 
 LEAST_SPOKEN = 0.25  # Shares of the text.
 MOSTLY_SPOKEN = 0.7
 LEAST_PERSONAL = 0.25  # Shares of the speeches.
 MOST_SETTINGS = 0.3
+CLEARLY_MORE = 2  # Times the exchanges, by which a later layout displaces an earlier one.
+FEW = 3  # Exchanges, which a list within a speech could give by chance.
 _NO_WORD = re.compile(r"\d{4}|[/<=_]|\w\.\w|^(?:[\d.*]+|true|false)$", re.I)
 _FIRST_PERSON = re.compile(r"\b(?:I(?!/)|[Mm]y|me)\b|\bi['’]m\b")
 
@@ -26,15 +31,28 @@ def recognises(document: Document) -> bool:
 
 
 def layout_of(document: Document) -> Layout | None:
-    """The first layout in which the start of the text is a conversation."""
+    """That in which the start of the text is a conversation, and the fullest one."""
     rows = without_colours(enumerate(document.head.splitlines(), 1))
-    if _is_conversation(Transcript(rows), is_rewritten=False):
-        return as_written
-    for layout in OTHER_LAYOUTS:
-        rewritten = layout(rows)
-        if rewritten != rows and _is_conversation(Transcript(rewritten), is_rewritten=True):
-            return layout
-    return None
+    best, most = None, 0
+    for layout in (as_written, *OTHER_LAYOUTS):
+        rewritten, is_rewritten = layout(rows), layout is not as_written
+        if is_rewritten and rewritten == rows:
+            continue
+        transcript = Transcript(rewritten)
+        is_better = best is None or _exchanges(transcript) > CLEARLY_MORE * max(most, FEW)
+        if is_better and _is_conversation(transcript, is_rewritten=is_rewritten):
+            best, most = layout, _exchanges(transcript)
+    return best
+
+
+def _exchanges(transcript: Transcript) -> int:
+    """How often the speaker changes to one whom the speeches name, as they do no mere label."""
+    speeches = [
+        each for each in transcript.passages if each.label and not marks_a_thought(each.label)
+    ]
+    said = "\n".join(speech.text for speech in speeches).casefold()
+    named = {name for name in transcript.cast.names if name.casefold() in said}
+    return sum(speaker in named for speaker, _ in groupby(each.speaker for each in speeches))
 
 
 def _is_conversation(transcript: Transcript, *, is_rewritten: bool) -> bool:

@@ -18,10 +18,10 @@ from explorer.claims.rules.table.common import (
 from explorer.claims.rules.table.death.certainty import follows_a_supposition
 from explorer.claims.rules.table.death.judging import account, is_known
 from explorer.claims.rules.table.death.proposition import Fate, State
+from explorer.claims.rules.table.death.unrecorded import most_unrecorded
 from explorer.claims.rules.table.death.wording import BY_VOTE, WHEN, WOLVES, dated
 from explorer.claims.rules.table.nights import Nights, cause_of, is_misdated
 from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
-from explorer.claims.rules.table.vote.proposition import leaders
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import counted, listed, vocabulary
@@ -106,6 +106,8 @@ def judge(claim: Fate, count: int, moment: Moment) -> Judgement | None:
         return contradicted(account(known[-1], moment), *known) if known else None
     if not table.outs or nights.is_dark or (nights.latest and not nights.are_reported):
         return None
+    if table.may_have_unmarked_days:
+        return None
     if claim.state == "alive":
         return _judge_living(count, moment)
     if claim.role:
@@ -114,20 +116,9 @@ def judge(claim: Fate, count: int, moment: Moment) -> Judgement | None:
     # A lower count may be of one night, or of one side.
     if count <= len(table.outs):
         return supported(truth, *table.outs.values())
-    if count <= len(table.outs) + _unrecorded(moment):
+    if count <= len(table.outs) + most_unrecorded(moment):
         return None
     return unless_gap(contradicted(f"Only {truth}", *table.outs.values()), moment, None)
-
-
-def _unrecorded(moment: Moment) -> int:
-    """How many may have left with no record: a log can miss the outcome of a vote or a night."""
-    table, night = moment.index(Table), moment.index(Nights).latest
-    election = table.last_election
-    if election is None:
-        return 0
-    absent = table.last_ballot.keys() - election.ballots.keys() - table.outs.keys()
-    is_open = table.outs.keys().isdisjoint(leaders(election))
-    return len(absent) + is_open + (night is not None and not (night.kills or night.saves))
 
 
 def _judge_quiet_night(claim: Fate, moment: Moment) -> Judgement | None:
@@ -163,7 +154,7 @@ def _judge_living(count: int, moment: Moment) -> Judgement | None:
         return supported(truth, *table.outs.values())
     # Among wolves, "us" may be the pack. Far too low a count is of a side, or of the suspects.
     is_of_pack = canonical(roster[moment.speaker].role or "") == "wolf" and not moment.is_public
-    fewest = 0 if is_of_pack or 2 * count <= len(living) else len(living) - _unrecorded(moment)
+    fewest = 0 if is_of_pack or 2 * count <= len(living) else len(living) - most_unrecorded(moment)
     if not living or fewest <= count <= len(seated):
         return None
     return unless_gap(contradicted(truth, *table.outs.values()), moment, None)
@@ -184,6 +175,6 @@ def _judge_revealed(claim: Fate, role: str, count: int, moment: Moment) -> Judge
         truth, fitting = f"{truth} {account(fitting[-1], moment)}", []
     if len(fitting) >= count if count else not fitting:
         return supported(truth, *(fitting or outs))
-    if count and _unrecorded(moment):
+    if count and most_unrecorded(moment):
         return None
     return unless_gap(contradicted(truth, *outs), moment, None)

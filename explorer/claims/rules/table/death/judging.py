@@ -1,7 +1,5 @@
 """Holds one player's fate against the log."""
 
-import re
-
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.common import (
     RECENT,
@@ -13,16 +11,11 @@ from explorer.claims.rules.table.common import (
     unless_gap,
 )
 from explorer.claims.rules.table.death.proposition import Fate
+from explorer.claims.rules.table.death.unrecorded import may_have_left
 from explorer.claims.rules.table.nights import Nights, cause_of, is_misdated
-from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
-from explorer.replay.table import Chance, Table
+from explorer.replay.table import Table
 from explorer.trace.events import Out
-
-_FATE = re.compile(
-    r"kill|dea(?:d|th)|die[sd]|elimin|lynch|execut|exil|banish|hang|murder|victim|surviv|\bout\b",
-    re.IGNORECASE,
-)
 
 
 def judge(claim: Fate, who: str, moment: Moment) -> Judgement | None:
@@ -52,26 +45,7 @@ def _judge_of_living(claim: Fate, who: str, moment: Moment) -> Judgement:
         return supported(alive, last)
     flag = contradicted(alive, last or table.phase)
     since = last.position if last else 0
-    return _may_have_left(who, last, moment) or unless_gap(flag, moment, who, since)
-
-
-def _may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement | None:
-    """Some logs tell of a death only in prose, or not at all."""
-    table = moment.index(Table)
-    spoke_today = last is not None and table.day_of(last) == table.day
-    is_recent = (table.is_first_day or spoke_today) and not table.may_have_unmarked_days
-    if not table.outs and (table.phase is None or not is_recent):
-        return unchecked("The log has no records of players leaving the game.")
-    if last is None:
-        return None
-    speeches, about = moment.index(Speeches), _FATE if table.outs else None
-    if told := speeches.narration_of(who, last.position, about):
-        return unchecked(f"Only the narration says what became of {who}.", told)
-    day = table.day_of(last)
-    was_a_full_day = 2 * len(table.chances_on[day + 1]) > len(table.chances_on[day])
-    if table.turns_are_offered and day + 1 < table.day and was_a_full_day:
-        return unchecked(f"{who} had no turn for a whole day, and the log does not say why.", last)
-    return None
+    return may_have_left(who, last, moment) or unless_gap(flag, moment, who, since)
 
 
 def is_known(out: Out, moment: Moment) -> bool:

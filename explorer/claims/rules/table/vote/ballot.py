@@ -184,7 +184,8 @@ def _judge_no_ballot(voter: str, day: int | None, moment: Moment) -> Judgement:
     if held is None and _may_have_voted(voter, moment):
         return unchecked(f"The log holds no ballots{on_day(table, day or None)}.")
     if (out := table.outs.get(voter)) and held and table.day_of(out) < held.day:
-        return contradicted(f"{voter} was out before the vote{on_day(table, held.day)}.", out)
+        flag = contradicted(f"{voter} was out before the vote{on_day(table, held.day)}.", out)
+        return flag if day is not None else unless_gap(flag, moment, voter)
     truth = f"{voter} cast no ballot{on_day(table, day)}." if held else "No vote has been held yet."
     if held and held is table.open_election:
         truth = f"{voter} had not voted yet."
@@ -195,6 +196,8 @@ def _may_have_voted(voter: str, moment: Moment) -> bool:
     """Only a log that shows the game to have just begun rules out a vote that it has not kept."""
     table = moment.index(Table)
     if table.phase is None or not (table.counts_days or table.first_night) or table.day > 1:
+        return True
+    if not table.counts_days and not table.is_first_day:
         return True
     is_narrated = moment.index(Speeches).narration_of(voter, table.phase.position)
     return bool(is_narrated or (table.outs and not table.is_first_day))
