@@ -12,10 +12,10 @@ Rows = list[tuple[int, str]]
 Layout = Callable[[Rows], Rows]
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_DATE = r"(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}),?[ T]"
+_DATE = r"(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4}),?[\sT]"
 _CLOCK = r"\d\d?:\d\d(?::\d\d(?:[.,]\d+)?)?(?:\s?[AP]M|Z|[+-]\d\d:?\d\d)?"
 _LEVEL = r"(?:DEBUG|INFO|WARNING|ERROR)"
-_BAR = r"\s*[-|]\s+"
+_BAR = r"\s*[-–—|]\s+"
 _STAMP = re.compile(
     rf"\[?(?:{_DATE})?{_CLOCK}\]?(?:{_BAR}(?:[\w.]+{_BAR})??|\s+)\[?{_LEVEL}\]?(?:{_BAR}|:?\s+)"
     rf"|\[{_CLOCK}\] (?=\[)|\[?{_DATE}{_CLOCK}\]?(?:{_BAR}|\s+)|{_LEVEL}:[\w.]+:|\[{_LEVEL}\] "

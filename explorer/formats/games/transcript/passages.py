@@ -151,9 +151,10 @@ class Transcript:
         passage = self._open
         if passage is None or passage.label is None or not self._is_one_line():
             return False
-        if QUOTED.fullmatch(passage.text):
+        text = passage.lines[0].strip()
+        if QUOTED.fullmatch(text):
             return self._quotes_speeches
-        ballot = ballot_in(passage.label, passage.text, self.cast) if self._vote else None
+        ballot = ballot_in(passage.label, text, self.cast) if self._vote else None
         return self.is_terse and ballot is not None and not ballot.reason
 
     def _starts_speech(self, label: Label) -> bool:
