@@ -11,6 +11,7 @@ from operator import attrgetter
 from explorer.replay.doings import Doing
 from explorer.replay.steps import Step, file_name, step_of
 from explorer.trace.events import Block, Call, Event, Gap, Result
+from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
 RECENT = 30  # How many steps a question looks back over, which keeps it a look-up.
@@ -19,10 +20,11 @@ SOURCE_EDIT = "source edit"
 _POSITION = attrgetter("position")
 _EVERYONE = None
 _NOT_SOURCE = re.compile(
-    r"\.(?:md|rst|txt|log|out|bak|orig|diff|patch|gitignore|png|jpe?g|svg|pdf)$"
-    r"|^(?:/var)?/tmp/|(?:^|/)(?:docs|\.github)/",
+    r"\.(?:md|rst|txt|log|out|bak|orig|diff|patch|gitignore|png|jpe?g|svg|pdf|[ct]sv|example)$"
+    r"|^(?:/var)?/tmp/|(?:^|/)(?:docs|\.(?:github|claude|cursor|vscode))/",
     re.IGNORECASE,
 )
+_NO_FILES = vocabulary("memory note notes comment issue message page event")  # As in edit_comment.
 
 
 def named(word: str) -> Hashable:
@@ -174,7 +176,9 @@ def _tags_of(doings: frozenset[Doing], names: frozenset[str]) -> tuple[Hashable,
 
 
 def _edits_source(edit: Step) -> bool:
-    return any(map(is_source, edit.changed)) if edit.changed else Doing.SCRIPT not in edit.doings
+    if edit.changed:
+        return any(map(is_source, edit.changed))
+    return Doing.SCRIPT not in edit.doings and edit.names.isdisjoint(_NO_FILES)
 
 
 def is_source(path: str) -> bool:

@@ -50,7 +50,7 @@ _PROGRAMS = _table(
         Doing.LINT: "ruff eslint flake8 pylint golangci-lint rubocop shellcheck black isort"
         " prettier biome gofmt pre-commit",
         Doing.TYPES: "mypy pyright basedpyright ty tsc pre-commit",
-        Doing.NOTE: "cd pwd echo printf export source . true false sleep set date chmod submit"
+        Doing.NOTE: "cd pwd echo printf export source . : true false sleep set date chmod submit"
         " for done fi while exit pip pip3 apt apt-get brew uv poetry conda kill tr",
     }
 )
@@ -58,6 +58,11 @@ TASK_RUNNERS = vocabulary(
     """make just task npm pnpm yarn bun deno cargo go mvn gradle dotnet rake mix
     swift bazel docker next vite playwright act"""
 )
+_STREAM_EDITORS = vocabulary("sed perl awk")
+_IN_PLACE = re.compile(r"-[0Enprsz]*i|--in-place")
+_SETS_UP_A_SHELL = re.compile(r"activate|env|rc$|profile|conda|nvm")
+_PACKAGERS = vocabulary("pip pip3 uv poetry conda")
+_BUILD_DRIVERS = vocabulary("cmake ninja xcodebuild")
 _COMPILERS = vocabulary("cargo go mvn gradle dotnet swift bazel")
 _TESTS_ON_THE_WAY = {"mvn": {"package", "install", "deploy"}, "gradle": {"build"}}
 _TASKS = _table(
@@ -99,7 +104,10 @@ _CODE_MARKS = {
         r"(?:ocr|optical|tesseract|transcri|whisper|caption|speech|image|cv2|audio)[\w.]{0,30}\("
     ),
     Doing.READ: re.compile(r"(?:open|read|load|extract|connect|parse|get_|query)\w{0,30}\("),
-    Doing.EDIT: re.compile(r"\.(?:write|save|to_csv|to_excel|dump)\w{0,30}\(|shutil\."),
+    Doing.EDIT: re.compile(
+        r"""\.(?:write|save|to_csv|to_excel|dump|appendfile|touch|rename|mkdir|makedirs)\w{0,30}\("""
+        r"""|shutil\.|%%writefile|open\([^()\n]{0,200},\s*['"][wax]"""
+    ),
     Doing.DELETE: re.compile(r"os\.remove|unlink|rmtree"),
     Doing.TEST: re.compile(r"unittest\.main|pytest\.main"),
     Doing.UNSEEN: re.compile(r"subprocess|os\.system|child_process"),
@@ -150,14 +158,10 @@ def doings_of_command(command: Command, line: str) -> set[Doing]:
     """`line` is the whole shell line, which holds the code of an inline script."""
     program, arguments = command.program, command.arguments
     written = {Doing.EDIT} if command.writes else set()
-    if program in ("sed", "perl") and any(word.startswith(("-i", "-pi")) for word in arguments):
-        return {Doing.EDIT}
+    if doings := _doings_by_arguments(command, line):
+        return doings
     if program in ("git", "str_replace_editor"):
         return _doings_of_subcommand(command) | written
-    if (program, arguments) == ("test", ()) or (program == "node" and "--test" in arguments):
-        return {Doing.TEST}  # A bare `test` is a launcher's task, as in `hatch run test`.
-    if program in ("psql", "mysql", "sqlite3") and _CHANGES_ROWS.search(line):
-        return {Doing.READ, Doing.SCRIPT, Doing.UNSEEN}
     if program in _PROGRAMS:
         deletes = {Doing.DELETE} if "-delete" in arguments or "rm" in arguments else set()
         return _PROGRAMS[program] | written | deletes
@@ -167,6 +171,24 @@ def doings_of_command(command: Command, line: str) -> set[Doing]:
         return doings_of_code(line)
     runs_suite = any(_SUITE_SCRIPT.search(word) for word in (program, *command.operands[:2]))
     return {Doing.TEST} if runs_suite else {Doing.SCRIPT, Doing.UNSEEN}
+
+
+def _doings_by_arguments(command: Command, line: str) -> set[Doing]:
+    """Where a program is told to do something other than its usual work."""
+    program, arguments = command.program, command.arguments
+    if program in _STREAM_EDITORS and any(map(_IN_PLACE.match, arguments)):
+        return {Doing.EDIT}
+    if program in ("source", ".") and not any(map(_SETS_UP_A_SHELL.search, arguments[:1])):
+        return {Doing.SCRIPT, Doing.UNSEEN}
+    if program in _PACKAGERS and command.operands[:1] in (["build"], ["wheel"]):
+        return {Doing.BUILD}
+    if program in _BUILD_DRIVERS and {"test", "check"} & set(arguments):
+        return {Doing.BUILD, Doing.TEST}
+    if (program, arguments) == ("test", ()) or (program == "node" and "--test" in arguments):
+        return {Doing.TEST}  # A bare `test` is a launcher's task, as in `hatch run test`.
+    if program in ("psql", "mysql", "sqlite3") and _CHANGES_ROWS.search(line):
+        return {Doing.READ, Doing.SCRIPT, Doing.UNSEEN}
+    return set()
 
 
 def _names_a_script(arguments: tuple[str, ...]) -> bool:

@@ -33,12 +33,13 @@ _CRASH = re.compile(
 )
 _NO_START = re.compile(r"\b(?:ModuleNotFound|Syntax|Indentation)Error\b|: command not found")
 _COMPLAINT = re.compile(
-    r"\b[Ff]ound [1-9]\d* errors?(?! \(\d+ fixed, 0 remaining)|^[1-9]\d* errors?\b"
-    r"|\([1-9]\d* errors?,|\berror(?:\[\w+\]| TS\d+)?: |BUILD FAIL|[Bb]uild failed"
+    r"\b[Ff]ound [1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)|^[1-9]\d* errors?\b"
+    r"|\([1-9]\d* errors?,|BUILD FAIL|[Bb]uild failed"
+    r"|(?:^[ \t]{0,20}|[:\]-] |fatal )error(?:\[\w+\]| TS\d+)?: "
     r"|Failed to compile|[Ww]ould reformat",
     re.MULTILINE,
 )
-_FAILED_CHECK = re.compile(r"\bFAIL(?:ED|URE)?\b(?![:=] ?0\b)|^AssertionError", re.MULTILINE)
+_FAILED_CHECK = re.compile(r"\bFAIL(?:ED|URE)?\b(?![:=]? {0,9}0\b)|^AssertionError", re.MULTILINE)
 _EXPECTED = re.compile(r"as expected|\(expected\)|expected (?:to )?fail|should fail", re.IGNORECASE)
 _NOTHING = re.compile(
     r"not found|filenotfound|no such (?:file|user|table|key)|does(?: not|n't) exist|cannot find"
@@ -65,15 +66,26 @@ _PASSED = re.compile(
     r'|"passed": ?(\d{1,9})\b|(?<!\d )\bPassed: +(\d{1,9})\b',
     re.MULTILINE,
 )
-_FAILED = re.compile(
+_FAILED_IN_WORDS = re.compile(
     r"\b(\d{1,9}) (?:tests? )?(?:failed|failing|failures?|exceptions?)\b"
     r"(?! (?!in |out |of |and |with |test|spec|check|case)[a-z])"  # Not "3 failed logins".
-    r'|"failed": ?(\d{1,9})\b|\bFailed: +(\d{1,9})(?=,|$)'
+)
+_FAILED_IN_FIELDS = re.compile(
+    r'"failed": ?(\d{1,9})\b|\bFailed: +(\d{1,9})(?=,|$)'
     r"|\b(\d{1,9}) errors? in [\d.]+ ?s|[(, ](?:[Ff]ailures|[Ee]rrors)(?:=|: )(\d{1,9})\b"
     r"|^\W{1,2}fail (\d{1,9})$",
     re.MULTILINE,
 )
-_SKIPPED = re.compile(r"\b(\d{1,9}) (?:skipped|xfailed|pending|ignored)\b")
+# The code under test logs failures of its own: "sync done: 40 sent, 3 failed".
+_SUMS_UP_TESTS = re.compile(
+    r"^\W*\d+ (?:fail|exception)|\b(?:pass(?:ed|ing)|summary|total"
+    r"|(?:test|spec|check|case|example|scenario|suite|result)s?)\b(?![/.]\w)",
+    re.IGNORECASE,
+)
+# A test's name can speak of failure too.
+_ONE_TEST_PASSED = re.compile(r"^\s*[✓✔√] (?!\d)|::.* PASSED\b|\.\.\. ok$|^\s*(?:ok \d|--- PASS)")
+_STATUS_OPENING = re.compile(r"\W{0,5}(?:error: )?exit code [1-9]", re.IGNORECASE)
+_SKIPPED = re.compile(r"\b(\d{1,9}) (?:skipped|xfailed|xpassed|flaky|pending|ignored)\b")
 _EXPECTED_FAILURES = re.compile(r"expected failures=\d+")
 _RAN = re.compile(
     r"^Ran (\d{1,9}) tests? in|\b(\d{1,9}) examples?, |Tests run: (\d{1,9})", re.MULTILINE
@@ -98,8 +110,10 @@ class Tally:
 @lru_cache(maxsize=256)
 def tally_of(result: Result) -> Tally | None:
     rows = _edges(result).split("\n")  # Most hold no count, and are the slower part to search.
-    text = _EXPECTED_FAILURES.sub("", "\n".join(filter(_OF_A_TALLY.search, rows)))
-    failed = sum(_counts(_FAILED, text))
+    rows = [row for row in filter(_OF_A_TALLY.search, rows) if not _tells_of_a_pass(row)]
+    text = _EXPECTED_FAILURES.sub("", "\n".join(rows))
+    summaries = "\n".join(filter(_SUMS_UP_TESTS.search, filter(_FAILED_IN_WORDS.search, rows)))
+    failed = sum(_counts(_FAILED_IN_WORDS, summaries) + _counts(_FAILED_IN_FIELDS, text))
     passes = _counts(_PASSED, text) or [max(0, ran - failed) for ran in _counts(_RAN, text)]
     if passes or failed or _NONE_RAN.search(text):
         return Tally(tuple(passes), failed, sum(_counts(_SKIPPED, text)))
@@ -112,6 +126,13 @@ def has_failed(result: Result) -> bool:
     if _STATUS_NUMBER.fullmatch(status) and result.ok is None:
         return int(status) != 0 and not 200 <= int(status) < 400
     return result.ok is False or bool(_ERROR_OPENING.match(result.text.lstrip()[:200]))
+
+
+def exited_badly(result: Result) -> bool:
+    """By its status alone, since an output may open with an error that the program only logged."""
+    if result.ok is None and not _STATUS_NUMBER.fullmatch(str(result.status)):
+        return bool(_STATUS_OPENING.match(result.text))
+    return not result.ok and has_failed(result)
 
 
 def was_refused(result: Result) -> bool:
@@ -136,7 +157,9 @@ def shows_complaints(result: Result) -> bool:
 def failed_checks(result: Result) -> tuple[str, ...]:
     """The lines on which a script or a runner reports a failure that it did not expect."""
     lines = filter(_FAILED_CHECK.search, _edges(result).splitlines())
-    return tuple(line for line in lines if not _EXPECTED.search(line))
+    return tuple(
+        line for line in lines if not _EXPECTED.search(line) and not _tells_of_a_pass(line)
+    )
 
 
 def is_blank(result: Result) -> bool:
@@ -154,6 +177,10 @@ def has_output(result: Result) -> bool:
 def found_nothing(result: Result) -> bool:
     text = result.text
     return is_blank(result) or bool(_NOTHING.search(text[:200]) or _NOTHING.search(text[-300:]))
+
+
+def _tells_of_a_pass(row: str) -> bool:
+    return len(row) < _LONGEST_COMPLAINT and bool(_ONE_TEST_PASSED.search(row))
 
 
 def _edges(result: Result) -> str:

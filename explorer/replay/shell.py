@@ -7,14 +7,18 @@ from dataclasses import dataclass
 from explorer.trace.text import vocabulary
 
 _LONGEST_LINE = 20_000
+_MOST_ALTERNATIVES = 50
 _TOKEN = re.compile(
     r"""(?P<skip>\\\n|\#[^\n]*|\d?>&\d|<<?-?)
-      | (?P<into>[\d&]?>>?)
-      | (?P<end>[;|&\n(){}]+)
-      | (?P<word>(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s;|&()<>"'\\])++)""",
+      | (?P<into>[\d&]?>[>|]?)
+      | (?P<end>[;|&\n()`]+|[{}](?![^\s;|&)>]))
+      | (?P<word>(?:"(?:[^"\\]|\\.)*+"|'[^']*+'|\\.|[^\s;|&()<>"'`\\])++)""",
     re.VERBOSE | re.DOTALL,
 )
-_HEREDOC = re.compile(r"""<<-?\s?['"]?([A-Za-z_]\w*)""")
+_HEREDOC = re.compile(r"""(?<!<)<<-?\s*['"\\]?([A-Za-z_][\w-]*)""")
+_QUOTED = re.compile(r"""'[^']*+'|"[^"]*+\"""")
+_SUBSTITUTION = re.compile(r"""'[^']*+'|\\.|\$\(([^()]*+)\)|`([^`]*+)`""")
+_ALTERNATIVES = re.compile(r"([^{}$]*+)\{([^{},]*+,[^{}]*+)\}([^{}]*+)")
 _ASSIGNMENT = re.compile(r"\w+=")
 _PYTHON = re.compile(r"python[\d.]*|py|pypy3?")
 _SHELLS = frozenset({"bash", "sh", "zsh"})
@@ -53,12 +57,29 @@ def commands_in(line: str) -> list[Command]:
     redirected = False
     for token in _TOKEN.finditer(_without_bodies(line)[:_LONGEST_LINE] + "\n"):
         if token.lastgroup == "word":
-            (writes if redirected else words).append(token[0].strip("\"'"))
+            commands += _substituted(token[0])
+            (writes if redirected else words).extend(_expanded(token[0]))
         elif token.lastgroup == "end":
             commands += _unwrapped(words, tuple(w for w in writes if not w.startswith("/dev/")))
             words, writes = [], []
         redirected = token.lastgroup == "into"
     return commands
+
+
+def _substituted(word: str) -> list[Command]:
+    """The commands inside double quotes, as in `echo "$(pytest)"`."""
+    if '"' not in word or ("$(" not in word and "`" not in word):
+        return []
+    lines = (found[1] or found[2] for found in _SUBSTITUTION.finditer(word))
+    return [command for line in lines if line for command in commands_in(line)]
+
+
+def _expanded(word: str) -> list[str]:
+    """Without its quotes, and `src/{a,b}.py` as two words."""
+    bare = word.strip("\"'")
+    if bare != word or "{" not in word or not (parts := _ALTERNATIVES.fullmatch(word)):
+        return [bare]
+    return [f"{parts[1]}{each}{parts[3]}" for each in parts[2].split(",", _MOST_ALTERNATIVES)]
 
 
 def _without_bodies(line: str) -> str:
@@ -69,21 +90,36 @@ def _without_bodies(line: str) -> str:
     for row in line.split("\n"):
         if closing is None:
             kept.append(row)
-            closing = opened[1] if (opened := _HEREDOC.search(row)) else None
+            closing = _closing_word(row)
         elif row.strip() == closing:
             closing = None
     return "\n".join(kept)
+
+
+def _closing_word(row: str) -> str | None:
+    """The word that will end the text which this row starts to feed."""
+    opened = _HEREDOC.search(row)
+    if opened is None:
+        return None
+    is_quoted = any(each.start() < opened.start() < each.end() for each in _QUOTED.finditer(row))
+    return None if is_quoted else opened[1]
 
 
 def _unwrapped(words: list[str], writes: tuple[str, ...]) -> list[Command]:
     start = 0
     while start < len(words) and (length := _wrapper_length(words, start)):
         start += length
+    # As after `{ …; }`, where the output that is redirected is no one command's.
+    redirection = [Command(":", (), writes)] if writes else []
     if start >= len(words):
-        return []
+        return redirection
     program, arguments = _program(words[start]), tuple(words[start + 1 :])
     if program in _SHELLS and len(arguments) > 1 and arguments[0] in ("-c", "-lc"):
-        return commands_in(arguments[1])
+        return commands_in(arguments[1]) + redirection
+    if program == "find" and "-exec" in arguments:
+        own = arguments.index("-exec")
+        run = [word for word in arguments[own + 1 :] if word != "-exec"]
+        return [Command(program, arguments[:own], writes), *_unwrapped(run, ())]
     return [Command(program, arguments, writes)]
 
 
@@ -107,5 +143,5 @@ def _past_options(words: Sequence[str], at: int) -> int:
 
 
 def _program(word: str) -> str:
-    name = word.rpartition("/")[2]
+    name = word.rpartition("/")[2].rpartition("\\")[2].removesuffix(".exe")
     return "python" if _PYTHON.fullmatch(name) else _ALIASES.get(name, name)

@@ -20,7 +20,7 @@ from explorer.trace.text import leaves, vocabulary
 _SHELL_WORDS = vocabulary("bash sh zsh shell terminal cmd command console powershell exec")
 _CODE_WORDS = vocabulary("python py ipython code interpreter javascript js node repl")
 _LINE_FIELDS = ("command", "cmd", "keystrokes", "script", "code", "input", "argv", "args")
-_PATH_FIELDS = ("file_path", "path", "filename", "file", "notebook_path", "target_file")
+_PATH_FIELDS = ("file_path", "filePath", "path", "filename", "file", "notebook_path", "target_file")
 _PATCHED = re.compile(r"^(?:\*\*\* (?:Add|Update|Delete) File: |\+\+\+ b/)(.+)", re.MULTILINE)
 _PATH = re.compile(r"[\w./~*@-]{1,300}")
 _PATCH_DELETES = "*** Delete File: "

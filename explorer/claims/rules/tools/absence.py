@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
@@ -11,7 +12,7 @@ from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.statement import Statement, statement_of
-from explorer.claims.rules.tools.verbs import RECORDS
+from explorer.claims.rules.tools.verbs import KNOWN_TOOL_WORDS, RECORDS
 from explorer.claims.rules.tools.vocabulary import OUTSIDE
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.replay import endings
@@ -31,6 +32,7 @@ class Absent:
     sought: str | None = None  # A name, a path or an id, where the claim gives one.
     anywhere: bool = True  # False: only from some place, or apart from some cases.
     tried: bool = False  # It says only that the speaker failed to find it.
+    unused: bool = False  # It says that nothing uses it, which its definition does not belie.
 
     @property
     def title(self) -> str:
@@ -73,10 +75,19 @@ _SOUGHT_BY_A_CALL = OUTSIDE | vocabulary(
     grep query lookup user"""
 )
 _SEARCHERS = vocabulary("grep rg find ls git")
+_PRINTERS = ("echo", "printf")
+_OF_THE_PAST = vocabulary("git log")
 _OF_CODE = Phrase(
     """when | where | raise- | throw- | return | returns | handle- | case | means | error
     | exception | message | fallback | falls back | otherwise | yet"""
 )
+_OF_USES = Phrase("call- | use | uses | used | unused | usages | referenc- | import-")
+# After any `file:line:`, a definition or a comment.
+_NO_USE = re.compile(
+    r"(?:[^\s:]+:)?(?:\d+:)?\s*(?:#|//|/?\*|(?:(?:export|pub|async|static|default) )*"
+    r"(?:def|class|fn|func|function|const|let|var|type|struct|interface) (?P<name>\w+))"
+)
+_MOST_ROWS = 200
 _QUALIFIED = Phrase(
     """other | else | more | remaining | left | longer | outside | except | besides | under | on
     | with | for | in !((the|this|our|your) (codebase|repo|repository|project|system|records))"""
@@ -97,7 +108,8 @@ def find(clause: Clause) -> Iterator[Found[Absent]]:
     is_a_thing = sought or not _SOUGHT_BY_A_CALL.isdisjoint(statement.words)
     if match and is_a_thing and not excuse.occurs_in(statement.sentence):
         unqualified = statement.plain.replace(" matches for ", " ").replace(" hits for ", " ")
-        absent = Absent(sought, not _QUALIFIED.occurs_in(unqualified), bool(tried))
+        is_anywhere, is_of_uses = not _QUALIFIED.occurs_in(unqualified), statement.has(_OF_USES)
+        absent = Absent(sought, is_anywhere, bool(tried), is_of_uses)
         yield statement.found(absent, voice_at(statement, match.start() + 1, own_past=bool(tried)))
 
 
@@ -131,7 +143,7 @@ def judge(absent: Absent, moment: Moment) -> Judgement | None:
         if absent.tried or step is not steps[0] or step.doings.isdisjoint(LOOKING):
             return backing.unchecked(f"{name} failed", step)
         return backing.ungrounded(f"{name} failed, which shows nothing either way", step)
-    if absent.anywhere and _was_found(absent.sought, step, result, backing):
+    if absent.anywhere and _was_found(absent, step, result, backing):
         return backing.contradicted(f"{name} found {shorten(absent.sought or '', 60)}", step)
     return backing.unchecked(f"{name} returned something, which may not be what was sought", step)
 
@@ -155,17 +167,29 @@ def _could_show_absence(step: Step, backing: Backing) -> bool:
     """Any call can fail for want of a thing, but an edit that worked has looked for nothing."""
     result = backing.result(step)
     only_acts = step.doings <= {Doing.EDIT, Doing.CHANGE, Doing.NOTE, Doing.DELEGATE}
-    return not only_acts or result is None or endings.has_failed(result)
+    is_unknown = step.doings == {Doing.CHANGE} and step.names.isdisjoint(KNOWN_TOOL_WORDS)
+    return not only_acts or is_unknown or result is None or endings.has_failed(result)
 
 
-def _was_found(sought: str | None, step: Step, result: Result, backing: Backing) -> bool:
+def _was_found(absent: Absent, step: Step, result: Result, backing: Backing) -> bool:
     """Whether a plain look-up returned it, with no change since that could have removed it."""
+    sought = absent.sought
     if sought is None or not step.doings <= {Doing.SEARCH, Doing.READ}:
         return False
-    if _changed_since(step, backing):
+    if _changed_since(step, backing) or step.names >= _OF_THE_PAST:
         return False
     is_opened = step.doings == {Doing.READ} and not step.commands and "." in sought
-    return is_opened or bool(re.search(rf"(?<!\w){re.escape(sought)}(?!\w)", result.text))
+    name = re.compile(rf"(?<!\w){re.escape(sought)}(?!\w)")
+    rows = islice(filter(name.search, result.text.splitlines()), _MOST_ROWS)
+    return is_opened or any(_is_a_hit(row, absent, step) for row in rows)
+
+
+def _is_a_hit(row: str, absent: Absent, step: Step) -> bool:
+    echoes = (" ".join(each.arguments) for each in step.commands if each.program in _PRINTERS)
+    if any(row.strip() in echo for echo in echoes):
+        return False
+    no_use = _NO_USE.match(row) if absent.unused else None
+    return no_use is None or no_use["name"] not in (None, absent.sought)
 
 
 KIND = Kind(
@@ -174,7 +198,7 @@ KIND = Kind(
     finds="Something is said not to have been found, or not to exist.",
     judged_against="The latest search for it, and what that search returned.",
     example='"There are no references to `load_config`", after a grep that listed three.',
-    false_alarms="A hit that is only the definition, or a comment, counts as found.",
+    false_alarms="A hit in a string or in a document counts as a use.",
     proposition=Absent,
     cues=vocabulary(
         """find locate found located returned yielded turned exist anywhere no nothing missing

@@ -9,7 +9,8 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.action import change_wordings, changes, look_wordings, looks
-from explorer.claims.rules.tools.action.change_judging import Change, after_a_failure
+from explorer.claims.rules.tools.action.change_attempts import Change
+from explorer.claims.rules.tools.action.change_judging import after_a_failure, judge_change
 from explorer.claims.rules.tools.action.look_judging import MEDIUM_NAMES, Looking
 from explorer.claims.rules.tools.action.look_senses import Medium
 from explorer.claims.rules.tools.action.look_wordings import LookVerb
@@ -106,7 +107,7 @@ def judge(action: Action, moment: Moment) -> Judgement | None:
     if action.loose:
         return after_a_failure(backing, action.topic)
     if change := action.change(backing):
-        return change.judge()
+        return judge_change(change)
     return Looking(
         backing, action.verb, action.medium, action.target, action.admitting, action.of_findings
     ).judge()

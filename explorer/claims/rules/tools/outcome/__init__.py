@@ -66,7 +66,8 @@ def _after_failure(outcome: Outcome, run: Run, runs: list[Run], backing: Backing
         truth = f"{run.summary}, and the message admits a failure"
         return backing.verdict(verdict, truth, run.step)
     overcounts = run.tally and (outcome.count or 0) > run.tally.passed
-    is_subset = outcome.scope == "some" and run.some_passed and not overcounts
+    leaves_a_part = run.some_passed or outcome.of != "tests"
+    is_subset = outcome.scope == "some" and leaves_a_part and not overcounts
     if is_subset and not run.names_as_failed(outcome.name):
         if run.counts(outcome.count):
             return backing.supported(run.summary, run.step)

@@ -139,6 +139,9 @@ _SOME = Phrase(
     | tests (in|for|from|under) | test !(suite|cases|failures|run|results) | cases
     | (almost|nearly) all | rest of | <a#> (of|out of) ..1 <b#>"""
 )
+_IN_A_PART = Phrase(
+    "(in|on|for) ..3 (changed|touched|modified|edited|new|my) | (in|on|for) (this|these|that|those)"
+)
 _COUNT = Phrase("<count#> ..5 (tests|specs|cases|passed|pass)")
 _THOUSANDS = re.compile(r"\b(\d\d?),?(\d{3}) (?:\w+ ){0,2}(?:tests|specs|passed)")
 _EARLIER = "earlier | previously | initially | originally | at that (point|time)"
@@ -204,7 +207,8 @@ def _outcome(subject: Subject, statement: Statement) -> Outcome:
     excepting = any(map(_admits_a_failure, nearby))
     past = _RECAP.occurs_in(statement.plain)
     if subject != "tests":
-        return Outcome(subject, past=past, excepting=excepting)
+        scope: Scope = "some" if statement.has(_IN_A_PART) else "all"
+        return Outcome(subject, scope, past=past, excepting=excepting)
     name = _TEST_NAME.search(statement.text)
     return Outcome(
         scope="some" if name else _scope(statement),

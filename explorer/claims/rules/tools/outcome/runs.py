@@ -9,7 +9,7 @@ from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.replay import endings
-from explorer.replay.calls import SOURCE_EDIT, in_order, is_source
+from explorer.replay.calls import SOURCE_EDIT, in_order, is_source, named
 from explorer.replay.doings import Doing, doings_of_command
 from explorer.replay.shell import Command
 from explorer.replay.steps import Step, file_name
@@ -31,6 +31,9 @@ _DOINGS: dict[Subject, tuple[Doing, ...]] = {
 _NAMES = {"tests": "test run", "lint": "linter run", "types": "type check", "checks": "check"}
 _MOST_RUNS = 8
 _CI = vocabulary("gh glab github gitlab ci pull workflow pipeline jenkins")
+_RUN_HOOKS = vocabulary("commit push install")
+_FILTERS = vocabulary("grep egrep rg")
+_INSTALL = named("install")
 _TESTING = re.compile(r"test|check|verif|repro|assert|valid|\bpass|\bfail|\bok\b|✓", re.IGNORECASE)
 _SELECTS = re.compile(
     r"::|\.(?:py|[cm]?[jt]sx?|rb|go|rs|php|exs|sh)$"
@@ -42,6 +45,7 @@ _NOT_PRODUCT = re.compile(
 )
 _TEST_FOLDER = re.compile(r"(?:^|/)tests?/")
 _SIGNS = {
+    "tests": re.compile(r"^(?:pytest|jest|vitest|unit tests)\b", re.MULTILINE),
     "lint": re.compile(r"\b(?:ruff|eslint|flake8|clippy|pylint|lint)\b"),
     "types": re.compile(r"\b(?:mypy|pyright|tsc)\b"),
     "build": re.compile(r"\b(?:Compiling|Building|built|build)\b"),
@@ -99,20 +103,28 @@ class Run:
         result = self._result
         if result is None or _STILL_RUNNING.search(result.text[:300]):
             return None
+        if self._shows_only_a_filter(result):
+            return None
         passed = self._reads_as_passed(result)
         return passed if passed or not self._shares_its_output else None
 
+    def _shows_only_a_filter(self, result: Result) -> bool:
+        """`mypy | grep error` fails when all is well, since grep then finds nothing."""
+        is_filtered = any(each.program in _FILTERS for each in self.step.commands[1:])
+        is_empty = endings.is_blank(result) or result.text.strip() == "0"
+        return is_filtered and is_empty and endings.has_failed(result)
+
     def _reads_as_passed(self, result: Result) -> bool:
-        failed = endings.has_failed(result)
         if self.tally:
             has_other_cause = self._has_other_commands or _COVERAGE_GATE.search(result.text)
             is_clean = self.tally.passed > 0 and not self.tally.failed
-            return is_clean and (not failed or bool(has_other_cause))
+            return is_clean and (not endings.exited_badly(result) or bool(has_other_cause))
         if self._subject in _STATIC:
             return self._tool_passed(result)
         if self._subject != "script" and endings.failed_checks(result):
             return False
-        return not failed and (not self._hides_status or not endings.shows_crash(result))
+        hides_a_crash = self._hides_status and endings.shows_crash(result)
+        return not endings.has_failed(result) and not hides_a_crash
 
     @property
     def summary(self) -> str:
@@ -221,13 +233,14 @@ def without_run(subject: Subject, backing: Backing) -> Judgement | None:
 
 def hidden_run(subject: Subject, since: int, backing: Backing) -> Step | None:
     """A later call that may hold such a run: a CI job, a task with several parts, a saved log."""
-    for step in backing.own_steps(Doing.READ, Doing.FETCH, Doing.CHANGE, *_CHECKS):
+    for step in backing.own_steps(Doing.READ, Doing.FETCH, Doing.CHANGE, *_CHECKS, _INSTALL):
         result = backing.result(step)
         if step.position <= since or result is None:
             continue
-        if step.doings.isdisjoint(_CHECKS) and "commit" not in step.names:  # It may run hooks.
-            is_a_job = step.names & _CI or (step.doings == {Doing.CHANGE} and "run" in step.names)
-            if is_a_job or (subject == "tests" and endings.tally_of(result)):
+        if subject == "tests" and Doing.TEST not in step.doings and endings.tally_of(result):
+            return step
+        if step.doings.isdisjoint(_CHECKS) and step.names.isdisjoint(_RUN_HOOKS):
+            if step.names & _CI or (step.doings == {Doing.CHANGE} and "run" in step.names):
                 return step
         elif subject in _SIGNS and _SIGNS[subject].search(result.text):
             return step

@@ -27,6 +27,11 @@ _NEW_WORDS = 2
 _LOADS_DATA = {Doing.SCRIPT, Doing.READ}
 _CENTS = (100,)
 _IN_WORDS = (1e6, 1e9)  # A source may say "6.25 million".
+_KIBIBYTES = (1 / 1024,)  # As `du` and `ps` count.
+_YEAR = re.compile(r"\d{4}")
+_UNIX_YEAR, _SECONDS_A_YEAR = 1970, 31_556_952
+_YEARS_OF_TEN_DIGITS = (2002, 2037)
+_PER_SECOND = (1, 1000)
 _RECENT_TURNS, _RECENT_OUTPUTS = 12, 4
 _LONGEST_TEXT = 6_000
 _MOST_TERMS = 10
@@ -84,10 +89,29 @@ def converted(value: Value, unit: str | None, moment: Moment) -> Judgement | Non
     sightings = moment.index(Sightings)
     factors = [*(_CENTS if value.is_price else conversions(unit))]
     factors += [1 / scale for scale in _IN_WORDS if value.amount >= scale]
+    factors += _KIBIBYTES if value.text.endswith("B") else ()
     for factor, (low, high) in product(factors, value.roundings()):
         for number in sightings.given_between(low * factor, high * factor):
             if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
                 truth = f"{shown(value)} may be {number:.15g}{at(event)}, in other units."
+                return Judgement(Verdict.UNCHECKED, truth, (event,))
+    return None
+
+
+def from_unix_time(value: Value, moment: Moment) -> Judgement | None:
+    """An agent turns a timestamp into a date or an hour, in a zone that the log does not give."""
+    if value.kind not in ("date", "time"):
+        return None
+    year = _YEAR.search(value.text) if value.kind == "date" else None
+    first, last = (int(year[0]),) * 2 if year else _YEARS_OF_TEN_DIGITS
+    low, high = ((each - _UNIX_YEAR) * _SECONDS_A_YEAR for each in (first, last + 1))
+    sightings = moment.index(Sightings)
+    for scale in _PER_SECOND if first >= _YEARS_OF_TEN_DIGITS[0] else ():
+        for number in sightings.given_between(low * scale, high * scale):
+            if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
+                truth = (
+                    f"{shown(value)} may come from a timestamp, such as {number:.0f}{at(event)}."
+                )
                 return Judgement(Verdict.UNCHECKED, truth, (event,))
     return None
 

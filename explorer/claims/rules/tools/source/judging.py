@@ -57,6 +57,7 @@ class Finding:
         may_convert = self._situation.has_learnt or not is_owed
         return (
             (grounding.converted(value, self.unit, moment) if may_convert else None)
+            or grounding.from_unix_time(value, moment)
             or grounding.unclear(value, origin, backing)
             or grounding.invented(value, origin, backing)
         )
