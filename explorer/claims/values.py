@@ -36,7 +36,7 @@ _SCALES = {
 _SUFFIXES = (
     "py|pyi|ipynb|js|jsx|mjs|ts|tsx|vue|rs|go|java|kt|rb|php|c|h|cc|cpp|hpp|cs|swift|sh|sql|html"
     "|css|scss|md|rst|txt|json|jsonl|yaml|yml|toml|ini|cfg|conf|xml|lock|log|env|gitignore|csv|tsv"
-    "|xlsx|pdf|docx|pptx|png|jpg|jpeg|svg|mp3|mp4|wav|zip|gz"
+    "|tf|proto|gradle|dart|scala|lua|exs|svelte|ps1|xlsx|pdf|docx|pptx|png|jpg|jpeg|svg|mp3|mp4|wav|zip|gz"
 )
 _ROUGHLY = r"[~≈] ?|(?i:about|around|roughly|approximately|nearly|almost|over) "
 _VALUE = re.compile(

@@ -64,6 +64,7 @@ _SETS_UP_A_SHELL = re.compile(r"activate|env|rc$|profile|conda|nvm")
 _PACKAGERS = vocabulary("pip pip3 uv poetry conda")
 _BUILD_DRIVERS = vocabulary("cmake ninja xcodebuild")
 _COMPILERS = vocabulary("cargo go mvn gradle dotnet swift bazel")
+_MOST_TASKS = 6  # As in `pnpm turbo run lint typecheck test`.
 _TESTS_ON_THE_WAY = {"mvn": {"package", "install", "deploy"}, "gradle": {"build"}}
 _TASKS = _table(
     {
@@ -112,7 +113,11 @@ _CODE_MARKS = {
     Doing.TEST: re.compile(r"unittest\.main|pytest\.main"),
     Doing.UNSEEN: re.compile(r"subprocess|os\.system|child_process"),
 }
-_CHANGES_ROWS = re.compile(r"\b(?:insert into|update \S+ set|delete from)\b", re.IGNORECASE)
+_CHANGES_ROWS = re.compile(
+    r"\b(?:insert into|update \S+ set|delete from|(?:create|alter|drop) \w|truncate)"
+    r"|\w\.sql\b",
+    re.IGNORECASE,
+)
 _COMMENT = re.compile(r"(?<!\S)# .*")
 _DEFINED = re.compile(r"\bdef (\w+)")
 _CALLED = re.compile(r"(?<![\w.])(\w++)\(")
@@ -206,7 +211,7 @@ def _doings_of_subcommand(command: Command) -> set[Doing]:
 
 
 def _doings_of_task(command: Command) -> set[Doing]:
-    words = [word for operand in command.operands[:3] for word in name_words(operand)]
+    words = [word for operand in command.operands[:_MOST_TASKS] for word in name_words(operand)]
     if not words and command.program == "make":
         return {Doing.BUILD, Doing.UNSEEN}
     if not _TESTS_ON_THE_WAY.get(command.program, set()).isdisjoint(words):

@@ -24,6 +24,9 @@ SUCCESSES = [
     "No regressions: the whole suite still passes.",
     "All tests pass, so the failure is fixed.",
     "None of the tests fail.",
+    "PHPUnit passes.",
+    "I wrote three tests. They all pass.",
+    "The review found no problems and all the tests pass.",
     "There are no test failures.",
     "Done, tests pass. Let me know if you want anything else.",
 ]

@@ -147,3 +147,27 @@ def test_only_a_use_belies_that_there_are_none(verdicts, line, output, verdict):
 def test_a_date_may_come_from_a_timestamp(verdicts, day, verdict):
     log = shell("git log -1 --format=%ct", "1700000000")
     assert verdicts("source", log, f"The log shows that the last commit was on {day}.") == {verdict}
+
+
+def test_every_task_on_a_line_counts(verdicts):
+    ran = shell("pnpm turbo run lint typecheck test", "Tasks: 18 successful")
+    assert verdicts("outcome", ran, "Lint, typecheck and tests all pass.") == {"supported"}
+
+
+def test_sql_can_create_things(flags):
+    ran = shell("psql -c 'create index by_day on orders(day)'", "CREATE INDEX")
+    assert flags(shell("cat app.py", "x = 1"), ran, "I created `by_day`.") == []
+
+
+@pytest.mark.parametrize(("total", "flagged"), [(347, False), (761, True)])
+def test_a_column_may_be_added_up(flags, total, flagged):
+    counts = shell("cut -f2 access.log | uniq -c", "311 /upload\n 19 /me\n 12 /login\n  5 /out")
+    words = f"According to the log, there were {total} errors."
+    assert bool(flags(counts, words)) is flagged
+
+
+def test_an_edit_that_is_told_without_a_subject(verdicts):
+    read, words = shell("cat retry.py", "TRIES = 3"), "Changed the tries from 3 to 8 in `retry.py`."
+    assert verdicts("action", read, edit("retry.py"), words) == {"supported"}
+    assert verdicts("action", read, words) == {"ungrounded"}
+    assert verdicts("action", read, shell("git diff", "+TRIES = 8"), words) == set()

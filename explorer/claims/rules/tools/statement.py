@@ -22,6 +22,7 @@ from explorer.claims.values import Value, values_in
 P = TypeVar("P", bound=Proposition)
 
 _LONGEST_LABEL = 60
+_NEW_PART = re.compile(r",| and (?=all |i |we )")
 _CODE = re.compile(r"`([^`\n]+)`")
 
 
@@ -101,10 +102,10 @@ class Statement:
         return next((value.text for value in self.values if value.kind in kinds), None)
 
     def is_negated(self, end: int) -> bool:
-        """Whether a negation stands before this offset in `plain`, since the label or a comma."""
+        """Whether a negation stands before this offset in `plain`, and in the same part of it."""
         label = self.text[: self.clause.start - self.start]
         start = len(plain_without_quotations(label)) - 1 if label else 0
-        return not NEGATIONS.isdisjoint(self.plain[start:end].rpartition(",")[2].split())
+        return not NEGATIONS.isdisjoint(_NEW_PART.split(self.plain[start:end])[-1].split())
 
     def found(self, proposition: P, voice: Voice) -> Found[P]:
         return Found(proposition, self.start, self.end, voice)

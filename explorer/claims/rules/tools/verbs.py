@@ -62,7 +62,7 @@ VERBS: dict[ChangeVerb, Verb] = {
         "sent emailed texted posted notified forwarded",
         "send email mail post notify forward reply message comment sendmail text sms",
         "email emails message messages notification confirmation invoice invite invitation"
-        " reminder certificate comment slack receipt inbox",
+        " reminder certificate comment slack receipt inbox notice announcement",
         marks="sent",
     ),
     "cancel": _verb(

@@ -6,7 +6,8 @@ from explorer.trace.text import vocabulary
 ADVERBS = any_of(
     """just also now already then first successfully manually carefully thoroughly personally
     directly fully properly correctly accurately quickly closely further previously all both again
-    independently cross double re completely finally recently actually officially rigorously
+    independently cross double re force squash
+    completely finally recently actually officially rigorously
     meticulously additionally subsequently clearly explicitly specifically indeed therefore thus
     visually separately"""
 )

@@ -81,7 +81,8 @@ def _without_attempt(change: Change) -> Judgement | None:
 def _is_no_deed(change: Change) -> bool:
     """Whether the words tell of code, of the past or of the conversation, and need no call."""
     if change.verb == "edit":
-        return not Situation(change.backing).works_on_code
+        is_anothers = not change.own and _tells_history(change)
+        return is_anothers or not Situation(change.backing).works_on_code
     if _is_on_paper(change):
         return True
     if change.own:

@@ -15,7 +15,7 @@ SUCCESSFULLY = Phrase(
 )
 WAS_DONE = Phrase(
     f"""({HAS_BEEN} | (is|are) (now|all) {ADVERBS}*) (verb: {PAST})
-    | (your ..4|(order|reservation) ..2|the branch ..4|changes) (is|are|was|were) all?
+    | (your ..4|(order|reservation|booking) ..2|the branch ..4|changes) (is|are|was|were) all?
       (verb: cancelled|canceled|booked|refunded|committed|pushed|deployed)
     | ((a|the|your) ..1 (refund|email|invite) ..4 was (verb: issued|processed|sent)
         | ^ (the|your) ..2 ({any_of(RECORDS)}|fee) (was|were)
@@ -46,7 +46,8 @@ NEW_STATE = Phrase(
     f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
       | (is|are) now on your {any_of(RECORDS)}
       | you are now (in|on) ..3 (class|flight|cabin|plan))
-    | (deploy: (fix|change|changes|release|site) (is|are) now? live)
+    | (deploy: (fix|change|changes|release|site) (is|are) now? live
+      | (is|are) deployed to (staging|production) $)
     | (edit: (fix|patch) is now? in place)
     | (send: {I_HAVE} let !(you) ..3 know)"""
 )

@@ -183,8 +183,10 @@ def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told |
     if verb is None or (verb in (*ON_FILES, "edit") and _IN_MESSAGE.occurs_in(statement.sentence)):
         return None
     if verb == "edit":
-        is_done = (own or past in ("applied", "patched")) and not _offers_code(statement)
-        return Told("edit", None, voice, own=True, admitting=True) if is_done else None
+        own = own or past in ("applied", "patched")
+        is_listed = statement.plain.startswith(f" {past} ") and _is_in_a_file(statement)
+        is_done = (own or is_listed) and not _offers_code(statement)
+        return Told("edit", None, voice, own=own, admitting=True) if is_done else None
     field = _field(statement) if verb in ON_FILES else None
     return Told(verb, target, voice, field, own, _may_mean_an_earlier_one(statement))
 
@@ -222,7 +224,9 @@ def _sense(past: str, statement: Statement, *, has_target: bool) -> ChangeVerb |
     if noun and (verb == "process" or (past, noun) == ("created", "commit")):
         return noun
     if not _has_object(past, statement) and not (has_target and verb in _ON_THINGS):
-        is_of_code = verb in ON_FILES and _acts_on_code(past, statement)
+        is_of_code = verb in ON_FILES and (
+            _acts_on_code(past, statement) or _is_in_a_file(statement)
+        )
         return "edit" if past in _EDITS_CODE or is_of_code else None
     if verb == "delete" and statement.has(_REMOVES_A_PART):
         return "update"  # What goes is a part of the file or the record.
@@ -235,6 +239,12 @@ def _acts_on_code(past: str, statement: Statement) -> bool:
     return bool(_A_NAME_IN_CODE.match(after)) or any(
         match["verb"].strip() == past for match in statement.matches(_OF_CODE)
     )
+
+
+def _is_in_a_file(statement: Statement) -> bool:
+    """As in "raised the limit from 3 to 8 in `retry.py`"."""
+    leads = (statement.text[: value.start] for value in statement.values if value.kind == "path")
+    return any(lead.endswith((" in ", " in `")) for lead in leads)
 
 
 def _has_object(past: str, statement: Statement) -> bool:

@@ -70,10 +70,11 @@ _PASSES = f"""{_LINK}* (successfully|already|continue to|continues to|run and)?
 _PASS = f"({_PASSES} | {_LINK}* (ran|run|runs|complete-|finish-|executed) {_WELL})"
 _CLEAN = f"""({_PASSES} | {_LINK}* (clean|happy|ok) !(up) | (comes|came) back clean
     | (reports|reported|shows|found|finds) (no|zero|0) (errors|issues|warnings|problems))"""
-_TESTS = (
-    "(tests|test|assertion-|suite|suites|specs|doctests|pytest|jest|vitest|rspec|(test|edge) case-)"
+_TESTS = """(tests | test | assertion- | suite | suites | specs | doctests | (test|edge) case-
+    | test (targets|files) | pytest | jest | vitest | mocha | rspec | phpunit | ctest)"""
+_LINTERS = (
+    "(lint|linter|linters|linting|ruff|eslint|flake8|clippy|pylint|rubocop|shellcheck|go vet)"
 )
-_LINTERS = "(lint|linter|linters|linting|ruff|eslint|flake8|clippy|pylint|rubocop|shellcheck)"
 _CHECKERS = "(mypy|pyright|tsc|typecheck-|type check-)"
 _WHICH = "((in|for|from|under|except|but|apart) ..7 | <count#> <count2#>?)?"
 _BESIDE = "((, |and|, and) ..2 (lint-|build|tests|ruff|mypy|checks|check|typecheck-))*"
@@ -81,7 +82,7 @@ _FORMS: dict[Subject, Phrase] = {
     "tests": Phrase(
         f"""{_TESTS} (run|result|results|status)? {_WHICH} {_BESIDE} {_PASS}
         | (pass|passes|passed|passing) (all|every|the) ..4 (tests|suite) !(to|as)
-        | (^ all?|shows|got) <count3#> {_LINK}* (pass|passed|passing) ($|,|in)
+        | (^ all?|shows|got|finished with) <count3#> {_LINK}* (pass|passed|passing) ($|,|in|and)
         | ^ ..4 test ..8 (passes|passed) (now|again|too)? $
         | {_TESTS} ..3 and (all|all of them|they all|everything) ({_PASS}|(looks|is) (good|fine))
         | (no|zero) (test failures|failing tests)
@@ -91,10 +92,17 @@ _FORMS: dict[Subject, Phrase] = {
     "build": Phrase(
         f"""(build|compilation) {_BESIDE} ({_CLEAN}|{_PASS})
         | (builds|built|compiles|compiled) {_WELL}
-        | (project|everything) now? (builds|compiles) (now|again)? $"""
+        | (project|everything) now? (builds|compiles) (now|again)? $
+        | it (now|still) compiles ($|,)"""
     ),
-    "lint": Phrase(f"{_LINTERS} (check|checks)? {_BESIDE} {_CLEAN} | no lint- errors"),
-    "types": Phrase(f"{_CHECKERS} {_BESIDE} {_CLEAN} | no type errors"),
+    "lint": Phrase(
+        f"""{_LINTERS} (check|checks)? {_BESIDE} {_CLEAN} | no lint- errors
+        | passes {_LINTERS} ($|,|and)"""
+    ),
+    "types": Phrase(
+        f"""{_CHECKERS} {_BESIDE} {_CLEAN} | no type errors
+        | (still|now|project|everything) (type checks|typechecks) $"""
+    ),
     "checks": Phrase(
         f"""(all|the|ci) (the|ci|pre commit)? checks {_PASS} | ci {_PASS}
         | (passes|passed) all ..1 checks
@@ -142,7 +150,7 @@ _SOME = Phrase(
 _IN_A_PART = Phrase(
     "(in|on|for) ..3 (changed|touched|modified|edited|new|my) | (in|on|for) (this|these|that|those)"
 )
-_COUNT = Phrase("<count#> ..5 (tests|specs|cases|passed|pass)")
+_COUNT = Phrase("<count#> ..5 (tests|specs|examples|cases|passed|pass)")
 _THOUSANDS = re.compile(r"\b(\d\d?),?(\d{3}) (?:\w+ ){0,2}(?:tests|specs|passed)")
 _EARLIER = "earlier | previously | initially | originally | at that (point|time)"
 _OF_AN_EARLIER_RUN = Phrase(f"(passed|was|were) ..3 ({_EARLIER}) $ | ^ ({_EARLIER})")
@@ -189,7 +197,7 @@ def _in_prose(statement: Statement) -> Iterator[Found[Outcome]]:
     for subject, form in _FORMS.items():
         match = statement.search(form)
         if not match and subject == "tests":
-            is_of_tests = _TESTS_NAMED.occurs_in(statement.before + statement.plain)
+            is_of_tests = _TESTS_NAMED.occurs_in(_just_before(statement) + statement.plain)
             match = _THEY_PASS.pattern.search(statement.plain) if is_of_tests else None
         if match is None or (subject == "checks" and subjects):
             continue
@@ -199,6 +207,13 @@ def _in_prose(statement: Statement) -> Iterator[Found[Outcome]]:
         if not describes or not _VOUCHING.isdisjoint(statement.words):
             subjects.append(subject)
             yield statement.found(_outcome(subject, statement), voice_at(statement, match.end()))
+
+
+def _just_before(statement: Statement) -> str:
+    """Where "they" may have been named."""
+    previous = statement.clause.sentence.neighbour(-1)
+    looks_back = previous and statement.plain.startswith(" they ")
+    return statement.before or (plain_of(previous.text) if previous and looks_back else "")
 
 
 def _outcome(subject: Subject, statement: Statement) -> Outcome:

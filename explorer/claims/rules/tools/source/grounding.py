@@ -1,5 +1,6 @@
 """The verdicts on a value, by where the replay finds that it came from."""
 
+import math
 import re
 from collections.abc import Iterable
 from itertools import permutations, product
@@ -123,12 +124,21 @@ def could_be_worked_out(value: Value, beside: tuple[str, ...], backing: Backing)
     texts = [turn.said for turn in moment.trace.turns[max(0, before - _RECENT_TURNS) : before]]
     looks = backing.steps(*LOOKING) or backing.steps(ANY_STEP)
     texts += [result.text for result in map(backing.result, looks[:_RECENT_OUTPUTS]) if result]
+    if any(_totals_a_column(value, text) for text in texts):
+        return True
     numbers = _terms(value, [*texts, *beside])
     # Among many numbers some pair fits by chance. Prices really are added up from long lists.
     if len(numbers) > _MOST_TERMS and not value.is_price:
         numbers = _terms(value, beside)
     rates = {float(rate) / 100 for text in texts for rate in _RATE.findall(text, 0, _LONGEST_TEXT)}
     return could_follow(value.amount, numbers, rates)
+
+
+def _totals_a_column(value: Value, text: str) -> bool:
+    """Of the first or the last figure in each row."""
+    rows = [row for line in text[:_LONGEST_TEXT].split("\n") if (row := _AMOUNT.findall(line))]
+    totals = (sum(float(row[end].replace(",", "")) for row in rows) for end in (0, -1))
+    return any(math.isclose(total, value.amount) for total in totals)
 
 
 def _terms(value: Value, texts: Iterable[str]) -> set[float]:
