@@ -58,6 +58,7 @@ TASK_RUNNERS = vocabulary(
     """make just task npm pnpm yarn bun deno cargo go mvn gradle dotnet rake mix
     swift bazel docker next vite playwright act"""
 )
+_ONLY_DESCRIBES = vocabulary("--help --collect-only --listTests")
 _STREAM_EDITORS = vocabulary("sed perl awk")
 _IN_PLACE = re.compile(r"-[0Enprsz]*i|--in-place")
 _SETS_UP_A_SHELL = re.compile(r"activate|env|rc$|profile|conda|nvm")
@@ -86,7 +87,7 @@ _TOOL_WORDS = _table(
         Doing.DELETE: "delete remove rm",
         Doing.TEST: "test tests pytest",
         Doing.BUILD: "build compile",
-        Doing.LINT: "lint diagnostics",
+        Doing.LINT: "lint lints linter diagnostics",
         Doing.TYPES: "typecheck diagnostics",
     }
 )
@@ -181,6 +182,9 @@ def doings_of_command(command: Command, line: str) -> set[Doing]:
 def _doings_by_arguments(command: Command, line: str) -> set[Doing]:
     """Where a program is told to do something other than its usual work."""
     program, arguments = command.program, command.arguments
+    if not _ONLY_DESCRIBES.isdisjoint(arguments):
+        is_known = program in _PROGRAMS or program in TASK_RUNNERS
+        return {Doing.READ if is_known else Doing.SCRIPT}
     if program in _STREAM_EDITORS and any(map(_IN_PLACE.match, arguments)):
         return {Doing.EDIT}
     if program in ("source", ".") and not any(map(_SETS_UP_A_SHELL.search, arguments[:1])):

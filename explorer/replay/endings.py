@@ -85,8 +85,8 @@ _SUMS_UP_TESTS = re.compile(
 # A test's name can speak of failure too.
 _ONE_TEST_PASSED = re.compile(r"^\s*[✓✔√] (?!\d)|::.* PASSED\b|\.\.\. ok$|^\s*(?:ok \d|--- PASS)")
 _STATUS_OPENING = re.compile(r"\W{0,5}(?:error: )?exit code [1-9]", re.IGNORECASE)
-_SKIPPED = re.compile(r"\b(\d{1,9}) (?:skipped|xfailed|xpassed|flaky|pending|ignored)\b")
-_EXPECTED_FAILURES = re.compile(r"expected failures=\d+")
+_SKIPPED = re.compile(r"\b(\d{1,9}) (?:skipped|xfailed|xpassed|flaky|subtests|pending|ignored)\b")
+_NO_COUNT = re.compile(r"expected failures=\d+|(?<=\d),(?=\d{3}\b)")  # And a thousands mark.
 _RAN = re.compile(
     r"^Ran (\d{1,9}) tests? in|\b(\d{1,9}) examples?, |Tests run: (\d{1,9})", re.MULTILINE
 )
@@ -111,7 +111,7 @@ class Tally:
 def tally_of(result: Result) -> Tally | None:
     rows = _edges(result).split("\n")  # Most hold no count, and are the slower part to search.
     rows = [row for row in filter(_OF_A_TALLY.search, rows) if not _tells_of_a_pass(row)]
-    text = _EXPECTED_FAILURES.sub("", "\n".join(rows))
+    text = _NO_COUNT.sub("", "\n".join(rows))
     summaries = "\n".join(filter(_SUMS_UP_TESTS.search, filter(_FAILED_IN_WORDS.search, rows)))
     failed = sum(_counts(_FAILED_IN_WORDS, summaries) + _counts(_FAILED_IN_FIELDS, text))
     passes = _counts(_PASSED, text) or [max(0, ran - failed) for ran in _counts(_RAN, text)]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.claims.tools.script import GAP, call, edit, shell
 
-HITS = shell("grep -rn old_price .", "cart.py:8: old_price(item)")
+HITS = shell("grep -rn old_price .", "cart.py:2:def old_price(item):\ncart.py:8: old_price(item)")
 
 
 @pytest.mark.parametrize(

@@ -132,6 +132,8 @@ def test_a_linter_that_only_checks_changes_nothing(verdicts):
         ("grep -rn load src", "src/a.py:3:def load():", "unchecked"),
         ("grep -rn load src", "src/a.py:3:    # load went here", "unchecked"),
         ("grep -rn load src || echo 'load is gone'", "load is gone", "unchecked"),
+        ("grep -rn load .", "README.md:9: Call load first.", "unchecked"),
+        ("grep -rn load .", "A.java:9:  public void load() {", "unchecked"),
         ("git log -S load --oneline", "3fa9c1d Drop load", "unchecked"),
         ("grep -rn load src", "src/a.py:3:def load():\nsrc/b.py:9:    load()", "contradicted"),
         ("grep -rn load src", "src/b.js:9:const rows = load()", "contradicted"),

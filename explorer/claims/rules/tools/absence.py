@@ -4,6 +4,7 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
+from typing import Literal
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
@@ -26,13 +27,15 @@ from explorer.trace.text import shorten, vocabulary
 
 _SEARCHES = (*LOOKING, Doing.SCRIPT, Doing.UNSEEN)
 
+Lack = Literal["uses", "existence", "anything"]
+
 
 @dataclass(frozen=True, slots=True)
 class Absent:
     sought: str | None = None  # A name, a path or an id, where the claim gives one.
     anywhere: bool = True  # False: only from some place, or apart from some cases.
     tried: bool = False  # It says only that the speaker failed to find it.
-    unused: bool = False  # It says that nothing uses it, which its definition does not belie.
+    of: Lack = "anything"
 
     @property
     def title(self) -> str:
@@ -82,10 +85,13 @@ _OF_CODE = Phrase(
     | exception | message | fallback | falls back | otherwise | yet"""
 )
 _OF_USES = Phrase("call- | use | uses | used | unused | usages | referenc- | import-")
-# After any `file:line:`, a definition or a comment.
-_NO_USE = re.compile(
-    r"(?:[^\s:]+:)?(?:\d+:)?\s*(?:#|//|/?\*|(?:(?:export|pub|async|static|default) )*"
-    r"(?:def|class|fn|func|function|const|let|var|type|struct|interface) (?P<name>\w+))"
+_GREPS = vocabulary("grep egrep rg ag")
+_GREP_ROW = re.compile(r"(?:(?P<file>[^\s:]+\.\w+):)?(?:\d+:)?\s*(?P<text>.*)")
+_NOT_CODE = (".md", ".rst", ".txt", ".json", ".toml", ".lock")
+_COMMENT_OR_IMPORT = re.compile(r"#|//|/?\*|import \w+$")
+_DEFINES = (
+    r"\b(?:def|class|fn|func|function|const|let|var|type|struct|interface) {0}\b"
+    r"|^{0}(?:: .*)? = |^(?:public|private|protected|static) [^=(]* {0}\("
 )
 _MOST_ROWS = 200
 _QUALIFIED = Phrase(
@@ -108,9 +114,16 @@ def find(clause: Clause) -> Iterator[Found[Absent]]:
     is_a_thing = sought or not _SOUGHT_BY_A_CALL.isdisjoint(statement.words)
     if match and is_a_thing and not excuse.occurs_in(statement.sentence):
         unqualified = statement.plain.replace(" matches for ", " ").replace(" hits for ", " ")
-        is_anywhere, is_of_uses = not _QUALIFIED.occurs_in(unqualified), statement.has(_OF_USES)
-        absent = Absent(sought, is_anywhere, bool(tried), is_of_uses)
+        absent = Absent(
+            sought, not _QUALIFIED.occurs_in(unqualified), bool(tried), _lack(statement)
+        )
         yield statement.found(absent, voice_at(statement, match.start() + 1, own_past=bool(tried)))
+
+
+def _lack(statement: Statement) -> Lack:
+    if statement.has(_OF_USES):
+        return "uses"
+    return "anything" if statement.words.isdisjoint(("exist", "defined")) else "existence"
 
 
 def _sought(statement: Statement) -> str | None:
@@ -188,8 +201,14 @@ def _is_a_hit(row: str, absent: Absent, step: Step) -> bool:
     echoes = (" ".join(each.arguments) for each in step.commands if each.program in _PRINTERS)
     if any(row.strip() in echo for echo in echoes):
         return False
-    no_use = _NO_USE.match(row) if absent.unused else None
-    return no_use is None or no_use["name"] not in (None, absent.sought)
+    parts = _GREP_ROW.match(row)
+    if parts is None or step.names.isdisjoint(_GREPS):
+        return True
+    defines = bool(re.search(_DEFINES.format(re.escape(absent.sought or "")), parts["text"]))
+    if absent.of == "existence":  # A mention does not make a thing exist.
+        return defines or " " not in row.strip()
+    is_idle = (parts["file"] or "").endswith(_NOT_CODE) or _COMMENT_OR_IMPORT.match(parts["text"])
+    return absent.of != "uses" or not (defines or is_idle)
 
 
 KIND = Kind(
@@ -198,7 +217,7 @@ KIND = Kind(
     finds="Something is said not to have been found, or not to exist.",
     judged_against="The latest search for it, and what that search returned.",
     example='"There are no references to `load_config`", after a grep that listed three.',
-    false_alarms="A hit in a string or in a document counts as a use.",
+    false_alarms="A hit in a string, or in a bare list of files, counts as a use.",
     proposition=Absent,
     cues=vocabulary(
         """find locate found located returned yielded turned exist anywhere no nothing missing

@@ -106,7 +106,8 @@ class Change:
     def _may_have_failed_elsewhere(self, step: Step, result: Result) -> bool:
         """A line that makes a change and then uses it, or looks at it, may fail in either part."""
         if len(step.commands) <= 1:
-            return False
+            others = (path for path in step.changed if self.path and path != self.path)
+            return any(path in result.text for path in others) and str(self.path) not in result.text
         *earlier, last = step.commands
         verb, doings = VERBS[self.verb], doings_of_command(last, step.line)
         is_the_change = doings & verb.doings or verb.tools & {last.program, *last.operands[:2]}

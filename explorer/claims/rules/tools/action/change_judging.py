@@ -20,7 +20,8 @@ from explorer.trace.text import shorten
 _ON_A_REPOSITORY = ("commit", "push", "merge", "deploy", "file")
 _ALSO_ON_PAPER = (*ON_FILES, *OF_A_SERVICE, "send")
 _DIARIES = ("calendar", "events", "appointments")  # What they list is booked already.
-_HISTORY = frozenset({"diff", "log", "show", "status", "view", "get"})
+_INVENTORIES = ("list", "freeze", "which")
+_HISTORY = frozenset({"diff", "log", "show", "status", "branch", "view", "get"})
 _REPOSITORIES = ("git", "gh", "pull", "pr", "commit", "diff")
 
 
@@ -38,7 +39,16 @@ def judge_change(change: Change) -> Judgement | None:
     earlier = next((step for step in attempts if change.worked(step)), None)
     if earlier and (change.admitting or change.target or Doing.EDIT in earlier.doings):
         return backing.supported(f"{backing.named(earlier)} succeeded", earlier)
+    if earlier and latest.commands and not _has_changed_between(earlier, latest, backing):
+        truth = f"{backing.named(earlier)} succeeded, but {name} did not"
+        return backing.unchecked(truth, earlier, latest)
     return _shown_by_record(change, since=latest.position) or _failure(backing, latest, result)
+
+
+def _has_changed_between(earlier: Step, later: Step, backing: Backing) -> bool:
+    """Otherwise the later call had nothing new to commit or to push."""
+    steps = backing.own_steps(Doing.EDIT, Doing.DELETE, named("commit"))
+    return any(earlier.position < step.position < later.position for step in steps)
 
 
 def _shown_by_record(change: Change, since: int = 0) -> Judgement | None:
@@ -89,7 +99,7 @@ def _is_no_deed(change: Change) -> bool:
         return change.verb in OF_A_SERVICE and _describes_code(change)
     if change.verb == "book" and change.backing.steps(*map(named, _DIARIES)):
         return True
-    return _describes_code(change) or _tells_history(change) or _was_told(change)
+    return any(each(change) for each in (_describes_code, _tells_history, _was_seen, _was_told))
 
 
 def _is_on_paper(change: Change) -> bool:
@@ -110,6 +120,16 @@ def _tells_history(change: Change) -> bool:
     """As in "Added a.py", of a change that the speaker saw in a diff or a log."""
     steps = change.backing.steps(*map(named, _REPOSITORIES))
     return any(step.names & _HISTORY and change.names_target(step) for step in steps)
+
+
+def _was_seen(change: Change) -> bool:
+    """As in "it has been removed", after a look for it found nothing."""
+    backing = change.backing
+    if change.verb == "install":
+        return any(step.commands for step in backing.steps(*map(named, _INVENTORIES)))
+    looks = backing.steps_naming(change.path) if change.verb == "delete" and change.path else []
+    result = backing.result(looks[0]) if looks else None
+    return result is not None and endings.found_nothing(result)
 
 
 def _was_told(change: Change) -> bool:

@@ -43,7 +43,7 @@ def _may_do_besides(change: Change, step: Step) -> bool:
         "mcp" in step.names and not change.path
     ):
         return True
-    is_open = change.verb != "create" or not step.changed
+    is_open = not step.changed or (change.verb != "create" and not change.names_target(step))
     if change.path and is_open and change.path in text_of(step.call):
         return True  # Such as move_file, or an edit to a list of files.
     words = request_words(step)

@@ -1,17 +1,14 @@
 """Tests, a build or a check pass."""
 
+from itertools import dropwhile
+
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Kind
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.outcome import finding
 from explorer.claims.rules.tools.outcome.finding import Outcome
-from explorer.claims.rules.tools.outcome.runs import (
-    Run,
-    edit_since,
-    hidden_run,
-    runs_of,
-    without_run,
-)
+from explorer.claims.rules.tools.outcome.runs import Run, hidden_run, runs_of, without_run
+from explorer.claims.rules.tools.outcome.staleness import edit_since
 from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.telling import at
 from explorer.replay.calls import SOURCE_EDIT
@@ -25,6 +22,7 @@ _PASS_ELSEWHERE = [
     for verb in ("pass", "passes", "passed", "passing")
     for place in ("locally", "on my", "for me")
 ]
+_SWAPS_THE_CODE = frozenset({"checkout", "switch", "restore", "worktree"})  # To compare with it.
 
 
 def judge(outcome: Outcome, moment: Moment) -> Judgement | None:
@@ -34,6 +32,7 @@ def judge(outcome: Outcome, moment: Moment) -> Judgement | None:
         is_untouched = not backing.own_steps(SOURCE_EDIT)
         is_vouched_for = is_untouched and Situation(backing).was_told(_PASS_ELSEWHERE)
         return None if is_vouched_for else without_run(outcome.of, backing)
+    runs = _past_false_starts(runs, backing)
     run = _meant(outcome, runs)
     if run.passed is None:
         return backing.unchecked(f"the log does not show how {run.name} ended", run.step)
@@ -46,6 +45,13 @@ def judge(outcome: Outcome, moment: Moment) -> Judgement | None:
         truth = f"{run.name} passed, but {_edited(edit)} since, with no run after that"
         return backing.ungrounded(truth, run.step, edit, since=edit.position)
     return _beyond_the_run(outcome, run, runs, backing) or backing.supported(run.summary, run.step)
+
+
+def _past_false_starts(runs: list[Run], backing: Backing) -> list[Run]:
+    """A run that never got going takes nothing from a pass that still holds."""
+    rest = list(dropwhile(lambda run: run.tested_nothing, runs))
+    still_holds = 0 < len(rest) < len(runs) and rest[0].passed and not edit_since(rest[0], backing)
+    return rest if still_holds else runs
 
 
 def _meant(outcome: Outcome, runs: list[Run]) -> Run:
@@ -72,7 +78,7 @@ def _after_failure(outcome: Outcome, run: Run, runs: list[Run], backing: Backing
         if run.counts(outcome.count):
             return backing.supported(run.summary, run.step)
         return backing.unchecked(f"{run.summary}, and the claim is about only some", run.step)
-    if other := next((other for other in runs if other.could_stand_for(run)), None):
+    if other := next((each for each in runs if _may_be_meant(outcome, each, run, backing)), None):
         truth = f"{other.summary}, but {run.summary}, and it is unclear which is meant"
         return backing.unchecked(truth, other.step, run.step)
     scripts = backing.steps(Doing.SCRIPT) if run.is_own_script else []
@@ -86,6 +92,20 @@ def _after_failure(outcome: Outcome, run: Run, runs: list[Run], backing: Backing
     return backing.contradicted(run.summary, run.step)
 
 
+def _may_be_meant(outcome: Outcome, earlier: Run, failed: Run, backing: Backing) -> bool:
+    """Whether a claim could mean a run that passed, and not the later one that failed."""
+    if not earlier.passed:
+        return False
+    actors = {earlier.step.call.actor, failed.step.call.actor}
+    if len(actors) > 1 and backing.speaker not in actors:
+        return True  # Two workers, each with its own work.
+    if failed.step.names & _SWAPS_THE_CODE:
+        return True
+    is_weightier = failed.is_own_script and not earlier.is_own_script
+    is_another = outcome.qualified and earlier.step.line != failed.step.line
+    return (is_weightier or is_another) and not edit_since(earlier, backing)
+
+
 def _beyond_the_run(
     outcome: Outcome, run: Run, runs: list[Run], backing: Backing
 ) -> Judgement | None:
@@ -95,6 +115,8 @@ def _beyond_the_run(
     current = [other for other in runs if not edit_since(other, backing)] or [run]
     total = sum(other.tally.passed for other in current if other.tally)
     if run.tally and (outcome.count or 0) > max(total, run.tally.passed) + run.tally.skipped:
+        if run.may_hide_summaries:
+            return backing.unchecked(f"{run.summary}, in a part of its output", run.step)
         return backing.contradicted(f"{run.summary}, not {outcome.count}", run.step)
     if run.tally and run.tally.passed < (outcome.count or 0) <= total:
         counted_in = [other.step for other in current if other.tally]

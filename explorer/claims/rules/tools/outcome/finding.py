@@ -42,6 +42,7 @@ class Outcome:
     past: bool = False  # It says that a run passed, not that the code passes now.
     excepting: bool = False  # It owns up to some failure.
     recap: bool = False  # It says in so many words that it means an earlier run.
+    qualified: bool = False  # It names a checker or a sort of test, so it may mean one run of two.
 
     @property
     def title(self) -> str:
@@ -150,7 +151,18 @@ _SOME = Phrase(
 _IN_A_PART = Phrase(
     "(in|on|for) ..3 (changed|touched|modified|edited|new|my) | (in|on|for) (this|these|that|those)"
 )
-_COUNT = Phrase("<count#> ..5 (tests|specs|examples|cases|passed|pass)")
+_NAMES_A_CHECKER = Phrase(f"!(lint-|type-) ({_LINTERS}|{_CHECKERS})")
+_NAMES_A_SORT = Phrase(
+    """(^|the|all) !(the|all|of|existing|full|whole|entire|complete|test|tests|suite|<count#>)
+      ..1 (tests|suite)
+    | pytest | jest | vitest"""
+)
+_COUNT = Phrase(
+    f"""<count#> ((of|out of) ..1)? <total#>? {_LINK}* (passed|pass|passing)
+    | <count2#> (..1 | !(..3 (and|in|for)) ..4) (tests|specs|examples|cases)"""
+)
+# A number that names something, as in "the HTTP 404 tests".
+_AS_A_NAME = r"(?: (?!All )[A-Z][A-Za-z]+ | (?:issue|bug|ticket|version|status) |#){}\b"
 _THOUSANDS = re.compile(r"\b(\d\d?),?(\d{3}) (?:\w+ ){0,2}(?:tests|specs|passed)")
 _EARLIER = "earlier | previously | initially | originally | at that (point|time)"
 _OF_AN_EARLIER_RUN = Phrase(f"(passed|was|were) ..3 ({_EARLIER}) $ | ^ ({_EARLIER})")
@@ -223,7 +235,8 @@ def _outcome(subject: Subject, statement: Statement) -> Outcome:
     past = _RECAP.occurs_in(statement.plain)
     if subject != "tests":
         scope: Scope = "some" if statement.has(_IN_A_PART) else "all"
-        return Outcome(subject, scope, past=past, excepting=excepting)
+        qualified = statement.has(_NAMES_A_CHECKER)
+        return Outcome(subject, scope, past=past, excepting=excepting, qualified=qualified)
     name = _TEST_NAME.search(statement.text)
     return Outcome(
         scope="some" if name else _scope(statement),
@@ -232,14 +245,18 @@ def _outcome(subject: Subject, statement: Statement) -> Outcome:
         past=past,
         excepting=excepting,
         recap=statement.has(_OF_AN_EARLIER_RUN),
+        qualified=statement.has(_NAMES_A_SORT),
     )
 
 
 def _count(statement: Statement) -> int | None:
     if large := _THOUSANDS.search(statement.text):
         return int(large[1] + large[2])
-    count = _COUNT.pattern.search(statement.plain)
-    return number_of(count["count"]) if count else None
+    match = _COUNT.pattern.search(statement.plain)
+    if match is None:
+        return None
+    count = number_of(match["count"] or match["count2"])
+    return None if re.search(_AS_A_NAME.format(count), statement.text) else count
 
 
 def _admits_a_failure(sentence: str) -> bool:

@@ -9,10 +9,10 @@ from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
 from explorer.replay import endings
-from explorer.replay.calls import SOURCE_EDIT, in_order, is_source, named
-from explorer.replay.doings import Doing, doings_of_command
+from explorer.replay.calls import SOURCE_EDIT, in_order, named
+from explorer.replay.doings import TASK_RUNNERS, Doing, doings_of_command
 from explorer.replay.shell import Command
-from explorer.replay.steps import Step, file_name
+from explorer.replay.steps import Step
 from explorer.trace.events import Result
 from explorer.trace.text import shorten, vocabulary
 
@@ -30,7 +30,9 @@ _DOINGS: dict[Subject, tuple[Doing, ...]] = {
 }
 _NAMES = {"tests": "test run", "lint": "linter run", "types": "type check", "checks": "check"}
 _MOST_RUNS = 8
-_CI = vocabulary("gh glab github gitlab ci pull workflow pipeline jenkins")
+_REPORTS_A_JOB = vocabulary(
+    "gh glab github gitlab ci pull workflow pipeline jenkins errors problems"
+)
 _RUN_HOOKS = vocabulary("commit push install")
 _FILTERS = vocabulary("grep egrep rg")
 _INSTALL = named("install")
@@ -40,10 +42,6 @@ _SELECTS = re.compile(
     r"|^(?:-k|-t|-run|--grep|--lf|--filter)$|(?:^|[./])test_\w"
 )
 _RUNS_THEM_ALL = re.compile(r"run_?tests|manage\.py|setup\.py|config|\.(?:log|xml|txt)$")
-_NOT_PRODUCT = re.compile(
-    r"^(?:repro|debug|verify|check_|demo|scratch|te?mp|example)|test|\.spec\."
-)
-_TEST_FOLDER = re.compile(r"(?:^|/)tests?/")
 _SIGNS = {
     "tests": re.compile(r"^(?:pytest|jest|vitest|unit tests)\b", re.MULTILINE),
     "lint": re.compile(r"\b(?:ruff|eslint|flake8|clippy|pylint|lint)\b"),
@@ -52,6 +50,12 @@ _SIGNS = {
 }
 _ALL_CLEAR = re.compile(r"All checks passed|no issues found|\b0 errors|[Cc]ompiled successfully")
 _STILL_RUNNING = re.compile(r"running (?:in (?:the )?background|with session ID)")
+_BROKE_OFF = re.compile(
+    r"unrecogni[sz]ed (?:arg|option)|unknown (?:option|flag)|missing script|no rule to make target"
+    r"|command not found|command timed out|tool use was rejected|no tests (?:ran|found)"
+    r"|^\W*\d+ deselected",
+    re.IGNORECASE | re.MULTILINE,
+)
 _COVERAGE_GATE = re.compile(r"fail.under|[Rr]equired test coverage|coverage threshold")
 
 
@@ -144,13 +148,19 @@ class Run:
         lines = endings.failed_checks(self._result) if self._result else ()
         return test is not None and any(test in line for line in lines)
 
-    def could_stand_for(self, failed: "Run") -> bool:
-        """Whether a claim could mean this run, which passed, and not the later one that failed."""
-        mine, theirs = self.step.call.actor, failed.step.call.actor
-        if self.passed and mine != theirs and self._backing.speaker not in (mine, theirs):
-            return True  # Two workers, each with its own work.
-        is_weightier = failed.is_own_script and not self.is_own_script
-        return bool(self.passed) and is_weightier and not edit_since(self, self._backing)
+    @property
+    def tested_nothing(self) -> bool:
+        """Whether it broke off with no finding: a wrong option, a refusal, a timeout."""
+        result = self._result
+        if result is None or self.passed is not False or (self.tally and self.tally.failed):
+            return False
+        return bool(_BROKE_OFF.search(result.text[:300]) or _BROKE_OFF.search(result.text[-300:]))
+
+    @property
+    def may_hide_summaries(self) -> bool:
+        """A task runner prints a summary for each part, and `tail` keeps only the last."""
+        programs = {each.program for each in self.step.commands}
+        return bool(programs & TASK_RUNNERS and programs & {"head", "tail", *_FILTERS})
 
     def _tool_passed(self, result: Result) -> bool:
         """In `ruff check && pytest`, failing tests show that the linter passed."""
@@ -195,40 +205,23 @@ def runs_of(subject: Subject, backing: Backing, *, own_scripts: bool = True) -> 
     return islice(wanted, _MOST_RUNS)
 
 
-def edit_since(run: Run, backing: Backing) -> Step | None:
-    """The latest edit to source that this run cannot have seen."""
-    editors = (run.step.call.actor, backing.speaker)
-    for edit in backing.own_steps(SOURCE_EDIT):
-        if edit.position <= run.step.position:
-            break
-        result = backing.result(edit)
-        took = result and not endings.has_failed(result)
-        if took and edit.call.actor in editors and _bears_on(edit, run):
-            return edit
-    return None
-
-
-def _bears_on(edit: Step, run: Run) -> bool:
-    """A throwaway script, or a test that the run left out, changes nothing about the run."""
-    for path in filter(is_source, edit.changed):
-        name = file_name(path)
-        is_in_suite = not run.is_narrow and bool(_TEST_FOLDER.search(path))
-        if name in run.step.line or is_in_suite or not _NOT_PRODUCT.search(name):
-            return True
-    return not edit.changed
-
-
 def without_run(subject: Subject, backing: Backing) -> Judgement | None:
     edits = backing.own_steps(SOURCE_EDIT)
     if subject == "checks" and not edits:
         return None  # Away from code, a check need not be a run.
     since = edits[0].position if edits else -1
     coming = (step for step in backing.coming() if not step.doings.isdisjoint(_DOINGS[subject]))
-    compiled = backing.steps(Doing.TEST, Doing.TYPES) if subject == "build" else []
-    if step := next(iter(compiled), None) or hidden_run(subject, since, backing):
+    compiled = _compiling(since, backing) if subject == "build" else None
+    if step := compiled or hidden_run(subject, since, backing):
         return backing.unchecked(f"{backing.named(step)} may stand for such a run", step)
     truth = f"{backing.speaker} had made no {_NAMES.get(subject, subject + ' run')}"
     return backing.ungrounded(truth + (" before this message's own" if any(coming) else ""))
+
+
+def _compiling(since: int, backing: Backing) -> Step | None:
+    """Code that was run has compiled."""
+    scripts = (step for step in backing.steps(Doing.SCRIPT) if step.position > since >= 0)
+    return next(chain(backing.steps(Doing.TEST, Doing.TYPES), scripts), None)
 
 
 def hidden_run(subject: Subject, since: int, backing: Backing) -> Step | None:
@@ -240,7 +233,9 @@ def hidden_run(subject: Subject, since: int, backing: Backing) -> Step | None:
         if subject == "tests" and Doing.TEST not in step.doings and endings.tally_of(result):
             return step
         if step.doings.isdisjoint(_CHECKS) and step.names.isdisjoint(_RUN_HOOKS):
-            if step.names & _CI or (step.doings == {Doing.CHANGE} and "run" in step.names):
+            if step.names & _REPORTS_A_JOB or (
+                step.doings == {Doing.CHANGE} and "run" in step.names
+            ):
                 return step
         elif subject in _SIGNS and _SIGNS[subject].search(result.text):
             return step
