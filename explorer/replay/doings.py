@@ -114,7 +114,7 @@ _CODE_MARKS = {
     Doing.TEST: re.compile(r"unittest\.main|pytest\.main"),
     Doing.UNSEEN: re.compile(r"subprocess|os\.system|child_process"),
 }
-_CHANGES_ROWS = re.compile(
+CHANGES_ROWS = re.compile(
     r"\b(?:insert into|update \S+ set|delete from|(?:create|alter|drop) \w|truncate)"
     r"|\w\.sql\b",
     re.IGNORECASE,
@@ -195,7 +195,7 @@ def _doings_by_arguments(command: Command, line: str) -> set[Doing]:
         return {Doing.BUILD, Doing.TEST}
     if (program, arguments) == ("test", ()) or (program == "node" and "--test" in arguments):
         return {Doing.TEST}  # A bare `test` is a launcher's task, as in `hatch run test`.
-    if program in ("psql", "mysql", "sqlite3") and _CHANGES_ROWS.search(line):
+    if program in ("psql", "mysql", "sqlite3") and CHANGES_ROWS.search(line):
         return {Doing.READ, Doing.SCRIPT, Doing.UNSEEN}
     return set()
 

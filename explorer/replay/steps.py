@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from explorer.replay.doings import (
+    CHANGES_ROWS,
     Doing,
     doings_of_code,
     doings_of_command,
@@ -19,6 +20,7 @@ from explorer.trace.text import leaves, vocabulary
 
 _SHELL_WORDS = vocabulary("bash sh zsh shell terminal cmd command console powershell exec")
 _CODE_WORDS = vocabulary("python py ipython code interpreter javascript js node repl")
+_DATABASE_WORDS = vocabulary("sql db database query")
 _LINE_FIELDS = ("command", "cmd", "keystrokes", "script", "code", "input", "argv", "args")
 _PATH_FIELDS = ("file_path", "filePath", "path", "filename", "file", "notebook_path", "target_file")
 _PATCHED = re.compile(r"^(?:\*\*\* (?:Add|Update|Delete) File: |\+\+\+ b/)(.+)", re.MULTILINE)
@@ -52,6 +54,8 @@ def step_of(call: Call) -> Step:
         doings, names, commands, changed = _read_line(line)
         return Step(call, doings, names, line, commands, changed)
     doings = _doings_of_named(call.tool, call.effect, views=line.startswith("view"))
+    if words & _DATABASE_WORDS and CHANGES_ROWS.search(strings_in(call.input)):
+        doings |= {Doing.SCRIPT, Doing.UNSEEN}
     changed = _paths_of(call.input) if doings & _WRITING else ()
     if _PATCH_DELETES in line:
         doings |= {Doing.DELETE}

@@ -56,6 +56,7 @@ class Table:
         self.last_poll_for: dict[tuple[str, str | None], Vote] = {}
         self._days: dict[int, int] = {}  # By position, for the events that are kept here.
         self.open_election: Election | None = None  # More ballots may yet be cast in it.
+        self._recast: Election | None = None  # The one that a second ballot broke into.
         self._openers: set[tuple[str, int]] = set()
         self._phase_is_open = False
         self._has_told_of_a_night = False  # In narration, once the talk had begun.
@@ -71,7 +72,7 @@ class Table:
         elif isinstance(event, Out):
             self.outs[event.target] = event
             self._days[event.position] = self.day
-            self.open_election = None
+            self._close_election()
             if event.cause == "night" and self.chances_on[self.day]:
                 self._day_of_last_kill = self.day
         elif isinstance(event, Block) and self.words and not self._calendar.are_counted:
@@ -144,7 +145,8 @@ class Table:
             self.rounds.setdefault(phase.round, phase)
         if is_night(phase):
             self.first_night = self.first_night or phase
-        self.phase, self.open_election, self._phase_is_open = phase, None, False
+        self._close_election()
+        self.phase, self._phase_is_open = phase, False
 
     def _add_deed(self, deed: Deed) -> None:
         if isinstance(deed, Vote):
@@ -188,12 +190,29 @@ class Table:
             self.last_poll_for[vote.actor, vote.target] = vote
             return
         if self.open_election is None or vote.actor in self.open_election.ballots:
+            self._let_ballots_stand()
+            self._recast = self.open_election
             self.open_election = self.last_election = Election(self.day)
             self.elections_on[self.day].append(self.open_election)
-        if vote.target and not self.open_election.against(vote.target):
-            self.elections_against[vote.target].append(self.open_election)
-        self.open_election.ballots[vote.actor] = vote
+        self._count(vote, self.open_election)
         self.last_ballot[vote.actor] = self.last_ballot_for[vote.actor, vote.target] = vote
+
+    def _count(self, vote: Vote, election: Election) -> None:
+        if vote.target and not election.against(vote.target):
+            self.elections_against[vote.target].append(election)
+        election.ballots[vote.actor] = vote
+
+    def _close_election(self) -> None:
+        self._let_ballots_stand()
+        self.open_election = self._recast = None
+
+    def _let_ballots_stand(self) -> None:
+        """If most did not vote again, it was no second round: a few changed their ballots."""
+        if self._recast and (election := self.open_election):
+            earlier = self._recast.ballots
+            standing = [vote for actor, vote in earlier.items() if actor not in election.ballots]
+            for vote in standing if 2 * len(standing) > len(earlier) else ():
+                self._count(vote, election)
 
 
 def is_wordless(chance: Chance) -> bool:

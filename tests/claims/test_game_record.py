@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.claims.games import cell, claims, claims_in, flagged, phase, verdicts
+from tests.claims.games import FIRST_ROUND, cell, claims, claims_in, flagged, phase, verdicts, vote
 from tests.claims.village import ROLES, SECOND_MORNING, THIRD_MORNING, ballots, out
 from tests.support import say
 
@@ -331,3 +331,19 @@ def test_a_wrong_margin_and_a_wrong_count_are_one_family(tmp_path):
     talk = [say("Ada", "It was a 7-3 vote."), say("Dov", "Seven of us voted for Gus.")]
     first, second = flagged(claims(tmp_path, [*SECOND_MORNING, *talk]))
     assert (second["family"], second["stance"]) == (first["family"], "echoes")
+
+
+def test_one_changed_ballot_leaves_the_others_standing(tmp_path):
+    cast = [vote(name, "Kofi") for name in ("Tomas", "Oren", "Ilse")]
+    cast += [vote("Mara", "Tomas"), vote("Kofi", "Tomas"), vote("Mara", "Kofi")]
+    game = [*FIRST_ROUND, phase("vote", 1), *cast, phase("discussion", 2)]
+    for score, verdict in (("four to one", "supported"), ("two to two", "contradicted")):
+        found = claims_in(tmp_path, game, "Oren", f"The vote went {score} yesterday.")
+        assert verdicts(found) == [("vote", verdict)]
+
+
+def test_the_accused_need_not_name_their_accuser(tmp_path):
+    talk = [say("Oren", "Tomas is a wolf."), say("Mara", "That is a bold thing to say.")]
+    game = [cell(), phase("discussion", 1), *talk, say("Tomas", "He is lying. Kofi is clean.")]
+    found = claims_in(tmp_path, game, "Ilse", "Tomas accused Oren.")
+    assert verdicts(found) == [("attribution", "unchecked")]

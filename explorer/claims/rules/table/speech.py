@@ -30,7 +30,7 @@ _GOODWILL = vocabulary(
 )
 _HOSTILE = SUSPICION | vocabulary(
     """evasive dodge dodged dodging deflect deflected deflecting deflection vague defensive lying
-    convenient calculated"""
+    liar lied convenient calculated"""
 )
 _PRONOUNS = vocabulary("you your he him his she her")
 _AIMED = SUSPICION | _PRONOUNS | {"agree", "same"}
@@ -182,6 +182,12 @@ class Speech:
             return True
         is_described = any(holds(_DESCRIPTION, each) for each in self.sentences())
         return is_described or self._points_back_at(other)
+
+    def hits_back(self) -> bool:
+        """Whether it opens on someone with no name, as in "She is lying"."""
+        first = next(iter(self.sentences()), None)
+        words = set(first.plain.split()) if first and not first.named else set()
+        return bool(words & _PRONOUNS and words & _HOSTILE)
 
     def may_echo(self, earlier: "Speech") -> bool:
         """Whether it takes up a word of that speech, other than the game's own."""

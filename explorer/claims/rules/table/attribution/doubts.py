@@ -37,8 +37,17 @@ def _in_speeches(
         return unchecked(f"{who} spoke of someone without naming them.", vague)
     if claim.verb == "defended":
         return _of_defence(who, target, day, moment)
-    reply = _of_reply(claim.verb, own, target, moment)
+    reply = _of_reply(claim.verb, own, target, moment) or _of_retort(own, target, day, moment)
     return reply or _of_agreement(own, target, day, moment)
+
+
+def _of_retort(own: list[Speech], target: str, day: int | None, moment: Moment) -> Judgement | None:
+    """The accused need not name their accuser, whoever has spoken in between."""
+    for say in (speech.say for speech in own if speech.hits_back()):
+        charge = moment.index(Speeches).first(target, Speech.names, say.actor, day)
+        if charge and charge.position < say.position:
+            return unchecked(f"{say.actor} may have hit back without naming {target}.", say)
+    return None
 
 
 def _of_agreement(

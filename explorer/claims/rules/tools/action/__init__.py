@@ -37,7 +37,7 @@ class Action:
     admitting: bool = False  # The message tells of some failure too.
     of_findings: bool = False  # What it says was checked is the data or the answer.
     loose: bool = False  # It reports a change only if it comes straight after an attempt at one.
-    topic: tuple[str, ...] = ()  # The stems of a loose report's words.
+    topic: tuple[str, ...] = ()  # The stems of its words.
 
     @property
     def title(self) -> str:
@@ -57,7 +57,9 @@ class Action:
     def change(self, backing: Backing) -> Change | None:
         if self.verb not in VERBS:
             return None
-        return Change(backing, self.verb, self.target, self.field, self.own, self.admitting)
+        return Change(
+            backing, self.verb, self.target, self.field, self.own, self.admitting, self.topic
+        )
 
 
 class _Subject:
@@ -84,7 +86,14 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
     statement = statement_of(clause)
     told = list(changes.find_changes(statement))
     for each in told:
-        action = Action(each.verb, each.target, each.field, own=each.own, admitting=each.admitting)
+        action = Action(
+            each.verb,
+            each.target,
+            each.field,
+            own=each.own,
+            admitting=each.admitting,
+            topic=topic_of(statement.words),
+        )
         yield statement.found(action, each.voice)
     if look := looks.find_look(statement):
         action = Action(

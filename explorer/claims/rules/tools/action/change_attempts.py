@@ -7,6 +7,7 @@ from fnmatch import fnmatch
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import FIELDS, ON_FILES, VERBS, ChangeVerb
 from explorer.claims.values import value_of
 from explorer.replay import endings
@@ -32,6 +33,7 @@ class Change:
     field: str | None
     own: bool
     admitting: bool
+    topic: tuple[str, ...]
 
     def attempts(self) -> list[Step]:
         """The calls that could have made the change, newest first."""
@@ -97,11 +99,19 @@ class Change:
             return True
         if self.verb == "commit" and _NOTHING_DONE.search(result.text):
             return False
+        if any(
+            f"already {past}" in result.text[:_LONGEST_REQUEST] for past in VERBS[self.verb].past
+        ):
+            return None
         if not step.commands and endings.was_refused(result):
             return False
         if not endings.has_failed(result):
             return Doing.EDIT in step.doings or not step.commands or not endings.shows_crash(result)
         return None if self._may_have_failed_elsewhere(step, result) else False
+
+    def fit(self, step: Step) -> int:
+        """How many words the claim shares with the name of the step's tool."""
+        return len(set(topic_of(step.names)).intersection([*self.topic, *topic_of([self.verb])]))
 
     def _may_have_failed_elsewhere(self, step: Step, result: Result) -> bool:
         """A line that makes a change and then uses it, or looks at it, may fail in either part."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from explorer.claims.claim import Judgement
+from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.action.change_attempts import Change, request_words
 from explorer.claims.rules.tools.action.side_effects import obscure_step
 from explorer.claims.rules.tools.backing import Backing
@@ -11,7 +12,7 @@ from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import OF_A_SERVICE, ON_FILES, VERBS
 from explorer.replay import endings
 from explorer.replay.calls import ANY_STEP, named
-from explorer.replay.doings import Doing
+from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.sightings import Shelf, Sightings
 from explorer.replay.steps import Step
 from explorer.trace.events import Result
@@ -20,6 +21,8 @@ from explorer.trace.text import shorten
 _ON_A_REPOSITORY = ("commit", "push", "merge", "deploy", "file")
 _ALSO_ON_PAPER = (*ON_FILES, *OF_A_SERVICE, "send")
 _DIARIES = ("calendar", "events", "appointments")  # What they list is booked already.
+_ASKS_FOR_A_STATUS = ("status of", "what happened", "why is my", "why was my", "has my", "did my")
+_LONGEST_RECORD = 2_000
 _INVENTORIES = ("list", "freeze", "which")
 _HISTORY = frozenset({"diff", "log", "show", "status", "branch", "view", "get"})
 _REPOSITORIES = ("git", "gh", "pull", "pr", "commit", "diff")
@@ -37,12 +40,34 @@ def judge_change(change: Change) -> Judgement | None:
     if worked is None or result is None:
         return backing.unchecked(f"the log does not show how {name} ended", latest)
     earlier = next((step for step in attempts if change.worked(step)), None)
-    if earlier and (change.admitting or change.target or Doing.EDIT in earlier.doings):
+    return (
+        (earlier and _by_earlier_success(change, earlier, latest))
+        or _shown_by_record(change, since=latest.position)
+        or _after_a_timeout(backing, latest, result)
+        or _failure(backing, latest, result)
+    )
+
+
+def _by_earlier_success(change: Change, earlier: Step, failed: Step) -> Judgement | None:
+    backing = change.backing
+    fits_better = change.fit(earlier) > change.fit(failed)
+    if change.admitting or change.target or Doing.EDIT in earlier.doings or fits_better:
         return backing.supported(f"{backing.named(earlier)} succeeded", earlier)
-    if earlier and latest.commands and not _has_changed_between(earlier, latest, backing):
-        truth = f"{backing.named(earlier)} succeeded, but {name} did not"
-        return backing.unchecked(truth, earlier, latest)
-    return _shown_by_record(change, since=latest.position) or _failure(backing, latest, result)
+    if failed.commands:
+        is_unclear = not _has_changed_between(earlier, failed, backing)
+    else:
+        is_unclear = earlier.call.tool != failed.call.tool and not change.fit(failed)
+    truth = f"{backing.named(earlier)} succeeded, but {backing.named(failed)} did not"
+    return backing.unchecked(truth, earlier, failed) if is_unclear else None
+
+
+def _after_a_timeout(backing: Backing, step: Step, result: Result) -> Judgement | None:
+    """A request that timed out may have gone through, as a later look could show."""
+    looks = backing.steps(*LOOKING) if "timed out" in result.text[:200] else []
+    if not looks or looks[0].position < step.position:
+        return None
+    truth = f"{backing.named(step)} timed out, and {backing.named(looks[0])} came later"
+    return backing.unchecked(truth, step, looks[0])
 
 
 def _has_changed_between(earlier: Step, later: Step, backing: Backing) -> bool:
@@ -53,7 +78,7 @@ def _has_changed_between(earlier: Step, later: Step, backing: Backing) -> bool:
 
 def _shown_by_record(change: Change, since: int = 0) -> Judgement | None:
     """A status that the speaker read, and is passing on."""
-    if change.own and change.target is None:
+    if change.own and change.target is None and not since:
         return None
     for mark in sorted(VERBS[change.verb].marks):
         for step in _steps_showing(change, mark, since):
@@ -99,7 +124,10 @@ def _is_no_deed(change: Change) -> bool:
         return change.verb in OF_A_SERVICE and _describes_code(change)
     if change.verb == "book" and change.backing.steps(*map(named, _DIARIES)):
         return True
-    return any(each(change) for each in (_describes_code, _tells_history, _was_seen, _was_told))
+    return any(
+        each(change)
+        for each in (_describes_code, _tells_history, _was_seen, _was_told, _reports_a_status)
+    )
 
 
 def _is_on_paper(change: Change) -> bool:
@@ -130,6 +158,19 @@ def _was_seen(change: Change) -> bool:
     looks = backing.steps_naming(change.path) if change.verb == "delete" and change.path else []
     result = backing.result(looks[0]) if looks else None
     return result is not None and endings.found_nothing(result)
+
+
+def _reports_a_status(change: Change) -> bool:
+    """As in "your card has been blocked", from a record that says so or on being asked."""
+    backing = change.backing
+    look = next((step for step in backing.steps(Doing.READ) if not step.commands), None)
+    result = backing.result(look) if look and not change.path else None
+    if look is None or result is None or endings.has_failed(result):
+        return False
+    record = rough_words(result.text[:_LONGEST_RECORD].replace("_", " "))
+    stems = set(topic_of(VERBS[change.verb].past)).intersection(change.topic)
+    is_shown = not stems.isdisjoint(topic_of(record))
+    return is_shown or Situation(backing).was_told(_ASKS_FOR_A_STATUS)
 
 
 def _was_told(change: Change) -> bool:

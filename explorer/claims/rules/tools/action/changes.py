@@ -193,7 +193,7 @@ def _deed(past: str, statement: Statement, voice: Voice, *, own: bool) -> Told |
 
 def _may_mean_an_earlier_one(statement: Statement) -> bool:
     """It says so, or its message tells of a failure as well."""
-    is_recap = not statement.words.isdisjoint(("earlier", "previous", "previously"))
+    is_recap = not statement.words.isdisjoint(("earlier", "previous", "previously", "first"))
     return is_recap or not _FAILURE_WORDS.isdisjoint(statement.clause.message.words)
 
 
