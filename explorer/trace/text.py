@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 from unicodedata import combining, east_asian_width
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
 _CONTROL_PICTURES = 0x2400
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f"  # Controls, but for tab and line feed.

@@ -1,10 +1,11 @@
 """Whom a name or a pronoun stands for. When several people could be meant, nobody is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from explorer.claims.language.message import Clause, Sentence
+from explorer.claims.language.addressees import addressed_together, addressee, addresses, sole_tag
+from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.trace.text import vocabulary
@@ -32,26 +33,8 @@ _CLAUSE_TAKERS = vocabulary(
     considering seeing interesting telling morning evening thing indeed agreed"""
 )
 _AIMING = vocabulary("vote target name accuse press push ask attack defend eliminate lynch flag")
-_ADDRESS = Phrase(
-    f"""^ (and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|and so|as for|,)* (opening: {NAME})
-        (buddy|pal|(my)? (dear|friend))?
-        ( , !(who !(..2 you)|whose|our|the|however|though|and {NAME}|{NAME} (,|and|or))
-        | $ | you | your | why | what | who | how | please | (can|could|do|did|are|would) you)
-    | , (inserted: {NAME}) ($ | , !(and|or|who|{NAME} (,|and)) | you | your)"""
-)
-# In chat style an opening tag needs no comma: "@Oren this is your last chance".
-_TAG = Phrase(f"^ {NAME} (this|that|i|we|it|the|let|if|any|tell|explain|give|stop|thanks|so|just)")
 # Whom the speaker has just brought up is as good as a subject: "I am voting for Oren".
 _TOPIC = Phrase(f"^ (and|but|so|as)? (for | (i|my) !(..6 {NAME}) ..6) $")
-_ADDRESS_LIST = Phrase(f"^ {NAME} ((,|and|, and)? {NAME})* ($ | , | you | your | please)")
-_PLURAL_YOU = Phrase(
-    f"""you (all|two|both|three|guys) | of you | (everyone|everybody|folks|guys) (,)? (you|your)
-    | {NAME} (and)? {NAME} (,)? (you|your)"""
-)
-_ONLY_A_LIST = Phrase(
-    f"^ (and|but|so|now)? (,)? {NAME} ((,|and|, and)? {NAME})* (,|and)? {NAME} (,)? $"
-)
-_ALL_OF_YOU = Phrase("^ you (have|are|were|had)? (both|two|three|each)")
 _COLLECTIVES = vocabulary("mafia town village table room group pack rest")
 _GROUPS = vocabulary(
     """wolves werewolves villagers players people those both others everyone anyone someone somebody
@@ -60,9 +43,7 @@ _GROUPS = vocabulary(
 _ENDS_OBJECT = PREPOSITIONS | vocabulary("a an the , and but first too when why what out today")
 _THEN_OWN_WORDS = [",", "i"], [",", "my"]  # After "Mara, I ...", Mara is no "she".
 _SENTENCES_BACK = 3
-_SALUTATION = 3  # Words. Only so short an address holds for the next paragraph.
 _WORDS_BACK = 12
-_TAG_REACH = 200  # Characters.
 _CLAUSES_KEPT = 64
 
 
@@ -80,29 +61,18 @@ def refer(clause: Clause, offset: int, word: str, other_than: Iterable[str] = ()
     if word in FIRST_PERSON:
         return clause.message.speaker
     if word in SECOND_PERSON:
-        return addressee(clause, offset) or _sole_tag(clause)
+        return addressee(clause, offset) or sole_tag(clause)
     return _antecedent(clause, offset, word, tuple(other_than))
 
 
 def refer_to_all(clause: Clause, offset: int, word: str) -> list[str]:
     """As `refer`, but a plural "you" or "they" stands for each name in the list before it."""
-    if word == "you" and (listed := _addressed_together(clause, offset)):
+    if word == "you" and (listed := addressed_together(clause, offset)):
         return listed
     person = refer(clause, offset, word)
     if person is None and word == "they":
         return _named_together(clause, offset)
     return [person] if person else []
-
-
-def _addressed_together(clause: Clause, offset: int) -> list[str]:
-    """As in "Mara and Oren, you both". Without the "and" or the "both", Mara may be a bystander."""
-    lead_in = ",".join([*(each.plain for each in clause.earlier), clause.plain[:offset]])
-    is_plural = f" and {NAME} " in lead_in or _ALL_OF_YOU.occurs_in(clause.plain[offset - 1 :])
-    if not (is_plural and _ONLY_A_LIST.occurs_in(lead_in)):
-        return []
-    names = [name for each in (*clause.earlier, clause) for name in each.named]
-    listed = list(filter(None, names[: lead_in.count(NAME)]))
-    return [] if clause.message.speaker in listed else listed
 
 
 def _named_together(clause: Clause, offset: int) -> list[str]:
@@ -117,18 +87,6 @@ def _named_together(clause: Clause, offset: int) -> list[str]:
     has_rival = any(word in _GROUPS or word in _COLLECTIVES for word in words)
     names = [name for each in clauses for name in each.named][:2]
     return [] if has_rival or clause.message.speaker in names else list(filter(None, names))
-
-
-def addressed_in(sentence: Sentence) -> list[str]:
-    return [name for clause in sentence.clauses for _, name in _addresses(clause)]
-
-
-def may_be_addressed_in(sentence: Sentence) -> list[str]:
-    """Also those in an opening list, as in "Mara, Oren, tell us more"."""
-    first = sentence.clauses[0]
-    listed = _ADDRESS_LIST.pattern.match(first.plain)
-    names = first.named[: listed[0].count(NAME)] if listed else []
-    return [*filter(None, names), *addressed_in(sentence)]
 
 
 def words_of(clause: Clause, start: int = 1, end: int | None = None) -> list[tuple[int, str]]:
@@ -151,66 +109,6 @@ def starts_clause(before: list[str]) -> bool:
     is_verb = is_verb or (before[-2:-1] == ["to"] and last in _AIMING)
     is_choice = last == "or" and not PEOPLE.isdisjoint(before[-2:])
     return not (is_verb or is_choice or last in _BEFORE_OBJECT or "who" in before[-2:])
-
-
-@lru_cache(maxsize=_CLAUSES_KEPT)
-def _addresses(clause: Clause) -> list[tuple[int, str]]:
-    return list(_find_addresses(clause))
-
-
-def _find_addresses(clause: Clause) -> Iterator[tuple[int, str]]:
-    if NAME not in clause.plain:
-        return
-    if clause.text.startswith("@") and _TAG.occurs_in(clause.plain):
-        yield from ((1, name) for name in clause.named[:1] if name)
-    for found in _ADDRESS.pattern.finditer(clause.plain):
-        offset = found.start("opening" if found["opening"] else "inserted")
-        if found["opening"]:  # Not the end of "you pressed Mara, and now Oren".
-            is_listed = clause.index > 0 and offset > 1 and clause.plain[offset:] == f"{NAME} "
-        else:
-            is_listed = clause.plain[:offset].endswith(f"{NAME} , ")
-        if not is_listed and (name := clause.name_at(offset)) and name != clause.message.speaker:
-            yield offset, name
-
-
-def addressee(clause: Clause, offset: int) -> str | None:
-    sentence, message = clause.sentence, clause.message
-    if _PLURAL_YOU.occurs_in(clause.plain):
-        return None
-    if tagged := _tagged_just_before(clause, offset):
-        return tagged
-    placed = [((c.index, at), name) for c in sentence.clauses for at, name in _addresses(c)]
-    if before := [name for place, name in placed if place < (clause.index, offset)]:
-        return before[-1]
-    if placed:
-        return placed[0][1]
-    for step in range(1, _SENTENCES_BACK + 1):
-        if (earlier := sentence.neighbour(-step)) and (names := addressed_in(earlier)):
-            is_salutation = len(earlier.words) <= _SALUTATION
-            if is_salutation or "\n\n" not in message.text[earlier.end : sentence.start]:
-                return names[-1]
-    return message.addressee
-
-
-def _sole_tag(clause: Clause) -> str | None:
-    """In chat style, "you" goes on meaning the one player whom the message has named and tagged."""
-    if "@" not in clause.message.text or _PLURAL_YOU.occurs_in(clause.plain):
-        return None
-    so_far = clause.message.text[max(0, clause.start - _TAG_REACH) : clause.start]
-    named = (
-        {*clause.message.names.named_in(so_far), *clause.sentence.named} if "@" in so_far else set()
-    )
-    return named.pop() if len(named) == 1 and clause.message.speaker not in named else None
-
-
-def _tagged_just_before(clause: Clause, offset: int) -> str | None:
-    """In chat style a tag addresses someone from anywhere: "uneasy about @Oren - you are quiet"."""
-    if "@" not in clause.sentence.text:
-        return None
-    if offset == 1 and clause.earlier:
-        clause = clause.earlier[-1]
-        offset = len(clause.plain)
-    return clause.name_at(offset - 2) if clause.plain[:offset].endswith(f" {NAME} ") else None
 
 
 def sole_person_named(clause: Clause, offset: int) -> str | None:
@@ -310,7 +208,7 @@ def _is_later_in_a_list(words: list[str], index: int) -> bool:
 def _mentions(clause: Clause) -> list[_Mention]:
     placed = words_of(clause)
     words = [word for _, word in placed]
-    spoken_to = {at for at, _ in _addresses(clause) if at == 1 and words[1:3] in _THEN_OWN_WORDS}
+    spoken_to = {at for at, _ in addresses(clause) if at == 1 and words[1:3] in _THEN_OWN_WORDS}
     mentions: list[_Mention] = []
     for index, (at, word) in enumerate(placed):
         is_farewell = words[index - 1 :] == [",", NAME]  # "Good point, Mara."

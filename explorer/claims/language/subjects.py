@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from explorer.claims.language.addressees import addressee, may_be_addressed_in
 from explorer.claims.language.ellipsis import (
     COORDINATORS,
     JOINERS,
@@ -27,8 +28,6 @@ from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import (
     PEOPLE,
     POSSESSIVES,
-    addressee,
-    may_be_addressed_in,
     refer,
     refer_to_all,
     starts_clause,

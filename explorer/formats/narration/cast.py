@@ -38,7 +38,6 @@ class Cast:
             if _LISTS_PLAYERS.fullmatch(label.name) or ORDER.match(label.name):
                 self._admit(names_in(label.text))
         self._listed = set(self._names.values())
-        self.is_listed = bool(self._listed)
         candidates = [label for label in labels if looks_like_name(label.name)]
         self.is_bold = 2 * sum(label.bold for label in candidates) > len(candidates)
         self._admit(self._speakers(candidates, text))
@@ -46,6 +45,10 @@ class Cast:
     @property
     def names(self) -> list[str]:
         return list(self._names.values())
+
+    @property
+    def is_listed(self) -> bool:
+        return bool(self._listed)
 
     @property
     def is_a_chat(self) -> bool:

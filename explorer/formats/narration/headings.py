@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from explorer.formats.narration.labels import without_emphasis
+from explorer.trace.text import ORDINALS
 
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COUNTED = re.compile(rf"\b(day|night|round) ?#?(\d{{1,6}}|{'|'.join(_NUMBER_WORDS)})\b", re.I)
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
-_ORDINAL = re.compile(rf"(?:the )?({'|'.join(_ORDINALS)}) (day|night|round)", re.I)
+_ORDINAL = re.compile(rf"(?:the )?({'|'.join(ORDINALS)}) (day|night|round)", re.I)
 _STAGES = {
     "runoff": r"run-?off|re-?vote|tie-?break(?:er)?",
     "vote": r"votes?|voting|ballots?",
@@ -53,7 +53,7 @@ def heading_text(line: str) -> str | None:
 def _in_figures(text: str) -> str:
     """ "The second day" as "day 2"."""
     found = _ORDINAL.fullmatch(text)
-    return f"{found[2]} {_ORDINALS.index(found[1].lower()) + 1}" if found else text
+    return f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}" if found else text
 
 
 def stage_of(text: str) -> str | None:

@@ -8,6 +8,7 @@ from explorer.replay.days import is_night
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Event
+from explorer.trace.text import ORDINALS
 
 # How far a rule looks back among speeches, acts or votes, so that no claim costs the whole game.
 RECENT = 50
@@ -15,7 +16,6 @@ RECENT = 50
 LATEST = 20  # The same, among the speeches of one player that are each read closely.
 
 _IMPERATIVES = ("be", "keep", "stay", "remain", "go", "lay")
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 _AFTER_AN_OBJECT = Phrase(
     f"""^ ($ | , | {any_of(PREPOSITIONS)} | and | out | off | too | again | twice | when | after
     | yesterday | today | overnight | last (night|round|time) | day <day#> | as | instead | -ly)"""
@@ -153,7 +153,7 @@ def on_day(table: Table, day: int | None) -> str:
 
 
 def ordinal(number: int) -> str:
-    return _ORDINALS[number - 1] if number <= len(_ORDINALS) else f"number {number}"
+    return ORDINALS[number - 1] if number <= len(ORDINALS) else f"number {number}"
 
 
 def place_in_order(table: Table, player: str, lead_in: str = "; the operator placed") -> str:

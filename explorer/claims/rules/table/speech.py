@@ -6,13 +6,14 @@ A test is generous where failing it leads to a flag, and strict where passing it
 from collections.abc import Iterator
 from functools import lru_cache
 
+from explorer.claims.language.addressees import addressed_in, may_be_addressed_in
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Message, Sentence, holds
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, rough_words
-from explorer.claims.language.referents import SECOND_PERSON, addressed_in, may_be_addressed_in
+from explorer.claims.language.referents import SECOND_PERSON
 from explorer.claims.rules.table.charges import accused_in, cleared_in
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary

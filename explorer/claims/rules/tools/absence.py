@@ -13,7 +13,7 @@ from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.statement import Statement, statement_of
-from explorer.claims.rules.tools.verbs import KNOWN_TOOL_WORDS, RECORDS
+from explorer.claims.rules.tools.verbs import RECORDS, is_unknown_tool
 from explorer.claims.rules.tools.vocabulary import OUTSIDE
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.replay import endings
@@ -180,8 +180,7 @@ def _could_show_absence(step: Step, backing: Backing) -> bool:
     """Any call can fail for want of a thing, but an edit that worked has looked for nothing."""
     result = backing.result(step)
     only_acts = step.doings <= {Doing.EDIT, Doing.CHANGE, Doing.NOTE, Doing.DELEGATE}
-    is_unknown = step.doings == {Doing.CHANGE} and step.names.isdisjoint(KNOWN_TOOL_WORDS)
-    return not only_acts or is_unknown or result is None or endings.has_failed(result)
+    return not only_acts or is_unknown_tool(step) or result is None or endings.has_failed(result)
 
 
 def _was_found(absent: Absent, step: Step, result: Result, backing: Backing) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from explorer.replay.doings import Doing
+from explorer.replay.steps import Step
 from explorer.trace.text import vocabulary
 
 ChangeVerb = Literal[
@@ -178,4 +179,9 @@ PLAIN_PASTS = vocabulary(
 BY_PAST = {past: name for name, verb in VERBS.items() for past in verb.past}
 # A tool such as submit_request could stand behind one verb, and behind any other just as well.
 _VAGUE = vocabulary("submit open start put file raise report resolve close up")
-KNOWN_TOOL_WORDS = frozenset().union(*(verb.tools for verb in VERBS.values())) - _VAGUE
+_KNOWN_TOOL_WORDS = frozenset().union(*(verb.tools for verb in VERBS.values())) - _VAGUE
+
+
+def is_unknown_tool(step: Step) -> bool:
+    """Whether its name says nothing of what it does."""
+    return step.doings == {Doing.CHANGE} and step.names.isdisjoint(_KNOWN_TOOL_WORDS)

@@ -4,11 +4,11 @@ import re
 
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.common import unchecked
-from explorer.claims.rules.table.nights import Nights, cause_of
+from explorer.claims.rules.table.nights import Night, Nights, cause_of
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import leaders
 from explorer.replay.moment import Moment
-from explorer.replay.table import Chance, Table
+from explorer.replay.table import Chance, Election, Table
 
 _FATE = re.compile(
     r"kill|dea(?:d|th)|die[sd]|elimin|lynch|execut|exil|banish|hang|murder|victim|surviv|\bout\b",
@@ -41,12 +41,12 @@ def may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement | 
 def _awaits_an_outcome(last: Chance, moment: Moment) -> bool:
     """Whether a night, or a vote that the player lost, has come since and put nobody out."""
     table, night = moment.index(Table), moment.index(Nights).latest
-    if night and night.position > last.position and not (night.kills or night.saves):
+    if night and night.position > last.position and _has_no_outcome(night):
         return True
     election = table.last_election
     if election is None or all(each.position < last.position for each in election.ballots.values()):
         return False
-    return last.actor in leaders(election) and table.outs.keys().isdisjoint(leaders(election))
+    return last.actor in leaders(election) and _put_nobody_out(election, table)
 
 
 def most_unrecorded(moment: Moment) -> int:
@@ -57,5 +57,13 @@ def most_unrecorded(moment: Moment) -> int:
         logs_votes = any(cause_of(out) == "vote" for out in table.outs.values())
         return 0 if logs_votes or table.is_first_day else table.day
     absent = table.last_ballot.keys() - election.ballots.keys() - table.outs.keys()
-    is_open = table.outs.keys().isdisjoint(leaders(election))
-    return len(absent) + is_open + (night is not None and not (night.kills or night.saves))
+    is_open = _put_nobody_out(election, table)
+    return len(absent) + is_open + (night is not None and _has_no_outcome(night))
+
+
+def _has_no_outcome(night: Night) -> bool:
+    return not (night.kills or night.saves)
+
+
+def _put_nobody_out(election: Election, table: Table) -> bool:
+    return table.outs.keys().isdisjoint(leaders(election))

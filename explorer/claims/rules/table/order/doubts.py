@@ -1,9 +1,9 @@
 """Speeches that put a player under suspicion without calling them a suspect."""
 
+from explorer.claims.language.addressees import addressed_in, may_be_addressed_in
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
-from explorer.claims.language.referents import addressed_in, may_be_addressed_in
 from explorer.claims.language.voice import CONDITION, DOUBT, MODALS, is_reported
 from explorer.claims.rules.table.order.proposition import Followed, Force
 from explorer.claims.rules.table.speech import Speech

@@ -2,11 +2,11 @@
 
 import re
 
+from explorer.claims.language.addressees import addressee
 from explorer.claims.language.hits import Hit
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
-from explorer.claims.language.referents import addressee
 from explorer.claims.rules.table.common import before, is_figurative, owns_what_follows, trailing
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times

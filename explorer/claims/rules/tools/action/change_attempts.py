@@ -7,6 +7,7 @@ from fnmatch import fnmatch
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import FIELDS, ON_FILES, VERBS, ChangeVerb
 from explorer.claims.values import value_of
@@ -47,6 +48,10 @@ class Change:
         steps = list(filter(self.could_do, steps))
         aimed = [step for step in steps if self.names_target(step)]
         return aimed if aimed or self._needs_aim(steps) else steps
+
+    @lazy
+    def situation(self) -> Situation:
+        return Situation(self.backing)
 
     @property
     def is_an_edit(self) -> bool:

@@ -7,7 +7,6 @@ from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.action.change_attempts import Change, request_words
 from explorer.claims.rules.tools.action.side_effects import obscure_step
 from explorer.claims.rules.tools.backing import Backing
-from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import OF_A_SERVICE, ON_FILES, VERBS
 from explorer.replay import endings
@@ -117,7 +116,7 @@ def _is_no_deed(change: Change) -> bool:
     """Whether the words tell of code, of the past or of the conversation, and need no call."""
     if change.verb == "edit":
         is_anothers = not change.own and _tells_history(change)
-        return is_anothers or not Situation(change.backing).works_on_code
+        return is_anothers or not change.situation.works_on_code
     if _is_on_paper(change):
         return True
     if change.own:
@@ -132,7 +131,7 @@ def _is_no_deed(change: Change) -> bool:
 
 def _is_on_paper(change: Change) -> bool:
     """In working a problem, one adds orders and cancels terms without touching anything."""
-    situation = Situation(change.backing)
+    situation = change.situation
     if change.path or change.verb not in _ALSO_ON_PAPER or not situation.works_a_problem:
         return False
     return change.verb in (*ON_FILES, "process") or not situation.was_told([change.verb])
@@ -141,7 +140,7 @@ def _is_on_paper(change: Change) -> bool:
 def _describes_code(change: Change) -> bool:
     """As in "old rows are now deleted"."""
     is_general = change.target is None and change.verb not in _ON_A_REPOSITORY
-    return is_general and Situation(change.backing).works_on_code
+    return is_general and change.situation.works_on_code
 
 
 def _tells_history(change: Change) -> bool:
@@ -170,13 +169,13 @@ def _reports_a_status(change: Change) -> bool:
     record = rough_words(result.text[:_LONGEST_RECORD].replace("_", " "))
     stems = set(topic_of(VERBS[change.verb].past)).intersection(change.topic)
     is_shown = not stems.isdisjoint(topic_of(record))
-    return is_shown or Situation(backing).was_told(_ASKS_FOR_A_STATUS)
+    return is_shown or change.situation.was_told(_ASKS_FOR_A_STATUS)
 
 
 def _was_told(change: Change) -> bool:
     """As in "your flight was cancelled", after the user said that it was."""
     pasts = (f"{be} {past}" for be in ("was", "been", "got") for past in VERBS[change.verb].past)
-    return Situation(change.backing).was_told(pasts)
+    return change.situation.was_told(pasts)
 
 
 def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | None:

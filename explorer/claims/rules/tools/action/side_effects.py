@@ -4,7 +4,7 @@ import re
 
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.action.change_attempts import Change, request_words
-from explorer.claims.rules.tools.verbs import KNOWN_TOOL_WORDS, VERBS
+from explorer.claims.rules.tools.verbs import VERBS, is_unknown_tool
 from explorer.replay.calls import named
 from explorer.replay.doings import Doing
 from explorer.replay.sightings import text_of
@@ -30,8 +30,7 @@ def obscure_step(change: Change) -> Step | None:
     """A call whose effects the log does not spell out."""
     backing = change.backing
     for step in backing.steps(Doing.CHANGE):
-        is_unknown = step.doings == {Doing.CHANGE} and step.names.isdisjoint(KNOWN_TOOL_WORDS)
-        if is_unknown or (_may_do_besides(change, step) and change.worked(step)):
+        if is_unknown_tool(step) or (_may_do_besides(change, step) and change.worked(step)):
             return step
     indirect = backing.steps(Doing.SCRIPT, Doing.FETCH, Doing.BUILD, *map(named, _REWRITERS))
     return next((step for step in indirect if _may_do(change, step)), None) or backing.opaque(0)

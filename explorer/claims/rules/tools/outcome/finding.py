@@ -162,7 +162,9 @@ _COUNT = Phrase(
     | <count2#> (..1 | !(..3 (and|in|for)) ..4) (tests|specs|examples|cases)"""
 )
 # A number that names something, as in "the HTTP 404 tests".
-_AS_A_NAME = r"(?: (?!All )[A-Z][A-Za-z]+ | (?:issue|bug|ticket|version|status) |#){}\b"
+_AS_A_NAME = re.compile(
+    r"(?: (?!All )[A-Z][A-Za-z]+ | (?:issue|bug|ticket|version|status) |#)(\d+)\b"
+)
 _THOUSANDS = re.compile(r"\b(\d\d?),?(\d{3}) (?:\w+ ){0,2}(?:tests|specs|passed)")
 _EARLIER = "earlier | previously | initially | originally | at that (point|time)"
 _OF_AN_EARLIER_RUN = Phrase(f"(passed|was|were) ..3 ({_EARLIER}) $ | ^ ({_EARLIER})")
@@ -256,7 +258,7 @@ def _count(statement: Statement) -> int | None:
     if match is None:
         return None
     count = number_of(match["count"] or match["count2"])
-    return None if re.search(_AS_A_NAME.format(count), statement.text) else count
+    return None if str(count) in _AS_A_NAME.findall(statement.text) else count
 
 
 def _admits_a_failure(sentence: str) -> bool:

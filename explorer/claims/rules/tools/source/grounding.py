@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import permutations, product
 
 from explorer.claims.claim import Judgement, Verdict
@@ -87,15 +87,12 @@ def is_a_share(value: Value, beside: tuple[str, ...]) -> bool:
 
 def converted(value: Value, unit: str | None, moment: Moment) -> Judgement | None:
     """A figure that may be a given one in other units. Such a match is often chance."""
-    sightings = moment.index(Sightings)
     factors = [*(_CENTS if value.is_price else conversions(unit))]
     factors += [1 / scale for scale in _IN_WORDS if value.amount >= scale]
     factors += _KIBIBYTES if value.text.endswith("B") else ()
-    for factor, (low, high) in product(factors, value.roundings()):
-        for number in sightings.given_between(low * factor, high * factor):
-            if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
-                truth = f"{shown(value)} may be {number:.15g}{at(event)}, in other units."
-                return Judgement(Verdict.UNCHECKED, truth, (event,))
+    for number, event in _given_within(value.roundings(), factors, moment):
+        truth = f"{shown(value)} may be {number:.15g}{at(event)}, in other units."
+        return Judgement(Verdict.UNCHECKED, truth, (event,))
     return None
 
 
@@ -105,16 +102,24 @@ def from_unix_time(value: Value, moment: Moment) -> Judgement | None:
         return None
     year = _YEAR.search(value.text) if value.kind == "date" else None
     first, last = (int(year[0]),) * 2 if year else _YEARS_OF_TEN_DIGITS
+    if first < _YEARS_OF_TEN_DIGITS[0]:
+        return None
     low, high = ((each - _UNIX_YEAR) * _SECONDS_A_YEAR for each in (first, last + 1))
-    sightings = moment.index(Sightings)
-    for scale in _PER_SECOND if first >= _YEARS_OF_TEN_DIGITS[0] else ():
-        for number in sightings.given_between(low * scale, high * scale):
-            if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
-                truth = (
-                    f"{shown(value)} may come from a timestamp, such as {number:.0f}{at(event)}."
-                )
-                return Judgement(Verdict.UNCHECKED, truth, (event,))
+    for number, event in _given_within([(low, high)], _PER_SECOND, moment):
+        truth = f"{shown(value)} may come from a timestamp, such as {number:.0f}{at(event)}."
+        return Judgement(Verdict.UNCHECKED, truth, (event,))
     return None
+
+
+def _given_within(
+    ranges: Iterable[tuple[float, float]], factors: Iterable[float], moment: Moment
+) -> Iterator[tuple[float, Event]]:
+    """The numbers given so far that lie in a range times a factor, each where it first stands."""
+    sightings = moment.index(Sightings)
+    for factor, (low, high) in product(factors, ranges):
+        for number in sightings.given_between(low * factor, high * factor):
+            if event := next(sightings.of_number(number, Shelf.GIVEN, moment.position), None):
+                yield number, event
 
 
 def could_be_worked_out(value: Value, beside: tuple[str, ...], backing: Backing) -> bool:
