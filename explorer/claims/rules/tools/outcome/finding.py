@@ -83,7 +83,7 @@ _FORMS: dict[Subject, Phrase] = {
     "tests": Phrase(
         f"""{_TESTS} (run|result|results|status)? {_WHICH} {_BESIDE} {_PASS}
         | (pass|passes|passed|passing) (all|every|the) ..4 (tests|suite) !(to|as)
-        | (^ all?|shows|got|finished with) <count3#> {_LINK}* (pass|passed|passing) ($|,|in|and)
+        | (^ all?|shows|got) <count3#> {_LINK}* (pass|passed|passing) ($|,|in)
         | ^ ..4 test ..8 (passes|passed) (now|again|too)? $
         | {_TESTS} ..3 and (all|all of them|they all|everything) ({_PASS}|(looks|is) (good|fine))
         | (no|zero) (test failures|failing tests)
@@ -93,8 +93,7 @@ _FORMS: dict[Subject, Phrase] = {
     "build": Phrase(
         f"""(build|compilation) {_BESIDE} ({_CLEAN}|{_PASS})
         | (builds|built|compiles|compiled) {_WELL}
-        | (project|everything) now? (builds|compiles) (now|again)? $
-        | it (now|still) compiles ($|,)"""
+        | (project|everything) now? (builds|compiles) (now|again)? $"""
     ),
     "lint": Phrase(
         f"""{_LINTERS} (check|checks)? {_BESIDE} {_CLEAN} | no lint- errors
