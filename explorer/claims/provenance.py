@@ -113,9 +113,15 @@ class _Search:
                     continue
                 for event in self._sightings.of_number(number, Shelf.GIVEN, before):
                     sighting = Sighting(event, format(number, ".15g"))
-                    if self._reached(actor, event) and self._fits(sighting):
+                    is_like = self._fits(sighting) and not self._is_no_fraction(number, event)
+                    if is_like and self._reached(actor, event):
                         return sighting
         return None
+
+    def _is_no_fraction(self, number: float, event: ev.Event) -> bool:
+        """100% may be a given 1.0, but a bare 1 stands in almost any output."""
+        is_scaled = self._value.text.endswith("%") and number < self._value.amount / 2
+        return is_scaled and number.is_integer() and f"{number:.1f}" not in text_of(event)
 
     def _first(
         self, shelf: Shelf, before: int, wanted: Callable[[ev.Event], bool]

@@ -22,6 +22,7 @@ class Doing(StrEnum):
     TYPES = "types"
     SCRIPT = "script"  # Runs a program that no table knows.
     UNSEEN = "unseen"  # The call does not show what it does, so it might do anything.
+    BORROW = "borrow"  # A script calls a library that no table knows, which may look things up.
     DELEGATE = "delegate"
     NOTE = "note"  # Thinking aloud, a to-do list, a final answer.
 
@@ -92,6 +93,9 @@ _TOOL_WORDS = _table(
     }
 )
 _CHANGING = vocabulary("add book cancel change create post send set submit update upgrade upload")
+_SOUND_LIKE_LOOKS = frozenset(
+    {"check in", "check out", "open return", "open ticket", "open case", "open dispute"}
+)
 _DELETING = frozenset({"-d", "-D", "--delete"})
 _OWN_NOTES = vocabulary("answer final solution result flag todo todos")
 _CODE_MARKS = {
@@ -120,6 +124,12 @@ CHANGES_ROWS = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"(?<!\S)# .*")
+_IMPORTED = re.compile(r"^(?:from|import) (\w+)", re.MULTILINE)
+_ONLY_COMPUTE = vocabulary(
+    """math cmath itertools functools operator collections heapq bisect random statistics fractions
+    decimal datetime time calendar string re json csv io os sys copy typing dataclasses unittest
+    numpy pandas scipy sympy sklearn matplotlib networkx"""
+)
 _DEFINED = re.compile(r"\bdef (\w+)")
 _CALLED = re.compile(r"(?<![\w.])(\w++)\(")
 INTERPRETERS = frozenset({"python", "node", "ruby", "perl", "php", "Rscript"})
@@ -142,6 +152,8 @@ def doings_of_tool(name: str) -> frozenset[Doing]:
         doings -= LOOKING | {Doing.NOTE}  # Such as create_page, update_status or cancel_plan.
     if Doing.NOTE in doings and len(words) <= 3 and not doings & LOOKING:
         return frozenset({Doing.NOTE})
+    if " ".join(words[:2]) in _SOUND_LIKE_LOOKS:
+        return frozenset({Doing.READ, Doing.CHANGE})
     if words[-1:] == ["file"] and not doings:
         return frozenset({Doing.EDIT, Doing.CHANGE})
     return frozenset((doings - {Doing.NOTE}) | (set() if doings & LOOKING else {Doing.CHANGE}))
@@ -157,7 +169,10 @@ def doings_of_code(code: str) -> set[Doing]:
     # A function of the script's own does what its body does, whatever its name promises.
     own = set(_DEFINED.findall(lowered))
     lowered = _CALLED.sub(lambda call: "(" if call[1] in own else call[0], lowered)
-    return {Doing.SCRIPT, *(doing for doing, mark in _CODE_MARKS.items() if mark.search(lowered))}
+    doings = {doing for doing, mark in _CODE_MARKS.items() if mark.search(lowered)}
+    if not doings and not _ONLY_COMPUTE.issuperset(_IMPORTED.findall(lowered)):
+        doings = {Doing.BORROW}
+    return {Doing.SCRIPT, *doings}
 
 
 def doings_of_command(command: Command, line: str) -> set[Doing]:

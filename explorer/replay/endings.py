@@ -14,7 +14,7 @@ _TRACEBACK_ROW = re.compile(
 _COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _STATUS_NUMBER = re.compile(r"-?\d{1,10}")
 _ERROR_OPENING = re.compile(
-    r"""\W{0,5}(?:tool_use_)?(?:(?:error|failed)\b"""
+    r"""\W{0,5}(?:tool_use_)?(?:(?:error|failed)\b(?! [^\n:]{0,80} successfully)"""
     r"""(?!["']?:\s*(?:null|none|false|""|''|\[\]|\{\}|0\b))|fatal:"""
     r"|exit code [1-9]|your proposed edit has introduced|apply_patch verification failed"
     r"""|(?:success|ok)["']:\s*false|status["']:\s*["'](?:error|fail))""",

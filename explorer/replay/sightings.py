@@ -23,6 +23,7 @@ MOST_CANDIDATES = 60  # A question reads no more events than this.
 _BUCKETS_PER_E = 200
 _LINE_NUMBER = re.compile(r"^ *\d+(?:→|\t)(?=.*\n *\d+(?:→|\t))", re.MULTILINE)  # All but the last.
 _CLOCK = re.compile(r"\b[0-2]\d(?::[0-5]\d){1,2}(?![\d:])")  # Its parts are no figures.
+_BEFORE_THE_HOUR = re.compile(r"T(?<=-\d\dT)(?=\d\d:)")  # As in 2031-03-14T23:30.
 _ESCAPE = re.compile(r"\\[ntr]|\\u([0-9a-fA-F]{4})")
 _BLANKS = str.maketrans(dict.fromkeys(string.punctuation + "→•·…«»、。，", " "))
 
@@ -55,7 +56,7 @@ def is_request(event: ev.Event, trace: Trace) -> bool:
 def text_of(event: ev.Event) -> str:
     match event:
         case ev.Result():
-            text = _LINE_NUMBER.sub("", event.text)
+            text = _BEFORE_THE_HOUR.sub(" ", _LINE_NUMBER.sub("", event.text))
             return _ESCAPE.sub(lambda match: chr(int(match[1] or "20", 16)), text)
         case ev.Say(intent="output"):
             return ""  # It repeats a result.

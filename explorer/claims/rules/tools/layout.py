@@ -10,7 +10,7 @@ from explorer.claims.language.message import Message
 _LONGEST_LEAD = 240
 _LONGEST_TABLE = 4_000
 _ITEM = re.compile(r"\s*(?:[-*+•]\s|\d{1,3}[.)]\s|\||>)")
-_HEADING = re.compile(r"#{1,6}\s|\*\*[^*]{1,80}\*\*:?\s*$")
+_HEADING = re.compile(r"#{1,6}\s|\*\*[^*]{1,80}\*\*:?\s*$|[A-Z][A-Z ]{8,60}$")
 _LAST_SENTENCE = re.compile(r"[.!?]\s+(?=[A-Z])")
 
 

@@ -22,6 +22,7 @@ from explorer.claims.values import Value, values_in
 P = TypeVar("P", bound=Proposition)
 
 _LONGEST_LABEL = 60
+_FEW_WORDS = 80  # Characters.
 _NEW_PART = re.compile(r",| and (?=all |i |we )")
 _CODE = re.compile(r"`([^`\n]+)`")
 
@@ -97,6 +98,11 @@ class Statement:
         """Such as "Cancelled Orders", where the participle is an adjective."""
         words = self.text.split()
         return len(words) > 1 and words[1].istitle() and not self.values
+
+    def rest_of_sentence(self, offset: int) -> str:
+        """The next few words after an offset in `text`, which may lie past this clause."""
+        start = self.start + offset
+        return self.clause.message.text[start : min(start + _FEW_WORDS, self.clause.sentence.end)]
 
     def first_value(self, *kinds: str) -> str | None:
         return next((value.text for value in self.values if value.kind in kinds), None)

@@ -80,7 +80,8 @@ A_RUN = """((script|code|program) 's? (output|execution) | simulation | the exec
 
 # With one of these, a report of a look or a run claims no more than the attempt.
 SETBACKS = """but | however | unfortunately | nothing | empty | missing | unable | issue | problem
-    | error- | -error | exception | fail- | denied | not (work|load|exist)"""
+    | error- | -error | exception | fail- | denied | not (work|load|exist|authori-)
+    | unsuccessful- | without success | no avail | blocked | 401 | 403 | 404 | 429 | 503"""
 SETBACK = Phrase(SETBACKS)
 # These report an attempt, a wish or a remark, whatever follows them.
 NO_DEED = any_of(

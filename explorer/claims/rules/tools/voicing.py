@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from explorer.claims.language.bare import plain_without_quotations
 from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import (
     CONDITION,
     INTENTION,
@@ -50,6 +51,7 @@ _ASIDE = Phrase(
 )
 _UNREAL = Phrase(
     """(^|,) (when|whenever|before) | (goal|task|aim|objective|step|plan|idea) (is|was)
+    | (done|complete|finished) when | ^ my role
     | ^ (my|our|the)? (goal|aim|objective|todo|definition of done) | only after | (i|we) doubt
     | ^ had (the|i|we|you) | ^ to | getting | making
     | to (find|determine) | expect- | hopefully | require | requires | requiring
@@ -61,13 +63,13 @@ _PLAN = Phrase(
     | checklist | goals | requirements | proposed | proposal | usage | how to | strategy | options
     | suggest | suggestions | recommend | recommendations | ^ ..2 (suggested|recommended)
     | needed | required | to (use|check|do) | keywords | search (terms|query|queries)
-    | will | would | should | could | let (me|us|'s) | need to | please"""
+    | will | would | should | could | let (me|us|'s) | need to | (i|we) need | please"""
 )
 _RECOUNTS = Phrase("^ (the|all) ..4 (was|were)")  # Under "Steps", these are the steps taken.
 _MADE_UP = Phrase(
     """example | examples | e g | for instance | such as | (something|look|looks|formatted) like
     | like (this|so) | placeholder | hypothetical- | assum- | suppos- | simulated | dummy
-    | illustrat- | (the|this) format
+    | illustrat- | (the|this) format | guess | guesses | stand in | top of my head
     | (expected|sample|mock) (output|result|results|response|data|values)"""
 )
 # Words that are written for someone else to say, or to be sent later.
@@ -91,8 +93,20 @@ _ASKS_FOR_GROUNDS = Phrase(
     | unverified | unconfirmed | unsourced | fabricated | invented !(in|by|the) | made up !(of)
     | suspicious | doubtful | questionable | a guess | yet to | not (taken|come) from"""
 )
-_WRONG = vocabulary("wrong incorrect mistaken erroneous")
-_IS_WRONG = Phrase(f"^ ..5 (is|was|are|were) (therefore|also|-ly)? {any_of(_WRONG)}")
+# The words on either side of a value that is named only to be set aside.
+_REJECTS = Phrase(
+    """(not | rather than | instead of | (differs|different) from | replaced | replacing) the? $
+    | (retract- | withdraw- | disregard- | not (convinced|sure|accept|trust)) ..4 $"""
+)
+_IS_REJECTED = Phrase(
+    """^ ..5 (is|was|are|were) (therefore|also|-ly)?
+      (wrong|incorrect|mistaken|erroneous|unsupported|hallucinated|too (high|low)|never)
+    | ^ ..2 (should (be|read) !(-ed|the|our|correct) | (does|did) not (match|agree|hold))"""
+)
+_IS_PENDING = Phrase(
+    "^ ..4 (, which)? still? (needs|has|remains) (to be -ed|checking|verif-|a source)"
+)
+_THANKS = Phrase("^ (thanks|thank you) for")
 _DISTANCE = Phrase(
     "but | though | although | however | unverified | not ..1 (verif-|check-|confirm-)"
 )
@@ -114,9 +128,13 @@ def voice_at(statement: Statement, end: int, *, own_past: bool = False) -> Voice
 
 
 def voice_about(statement: Statement, value: Value) -> Voice:
-    if _ASKS_FOR_GROUNDS.occurs_in(statement.sentence) or _is_called_wrong(statement, value):
-        return Voice.CHALLENGES
     before = plain_without_quotations(statement.text[: value.start], drop_unclosed=True)
+    after = plain_without_quotations(statement.rest_of_sentence(value.end))
+    is_rejected = _REJECTS.occurs_in(before) or _IS_REJECTED.occurs_in(after)
+    if is_rejected or _ASKS_FOR_GROUNDS.occurs_in(statement.sentence):
+        return Voice.CHALLENGES
+    if _IS_PENDING.occurs_in(after) or _THANKS.occurs_in(before) or _is_a_foil(statement):
+        return Voice.REPORTS
     if value.kind == "url" and (pointer := POINTS_THE_WAY.pattern.search(before)):
         return voice_at(statement, pointer.start() + 1)  # Its "can" supposes nothing.
     return voice_at(statement, len(before))
@@ -149,7 +167,8 @@ def _is_still_to_do(statement: Statement) -> bool:
     before, lead_in = statement.before, statement.lead_in
     is_order = statement.has(_IMPERATIVE) or (before and _IMPERATIVE.occurs_in(before))
     opens_with_command = statement.clause.sentence.text.startswith("`")  # Such as `make test`.
-    if (is_order and not opens_with_command) or statement.text.startswith("[ ]"):
+    is_unticked = statement.text.startswith("[ ]") or statement.text.endswith("(pending)")
+    if (is_order and not opens_with_command) or is_unticked:
         return True
     if before and _is_unreal(_ASIDE.pattern.sub(" ", before)):
         return True
@@ -159,10 +178,9 @@ def _is_still_to_do(statement: Statement) -> bool:
     return (is_plan and not statement.has(_RECOUNTS)) or _MADE_UP.occurs_in(lead_in)
 
 
-def _is_called_wrong(statement: Statement, value: Value) -> bool:
-    if _WRONG.isdisjoint(statement.words):
-        return False
-    return _IS_WRONG.occurs_in(plain_without_quotations(statement.text[value.end :]))
+def _is_a_foil(statement: Statement) -> bool:
+    """As in "the site gives 310, whereas Ada had 480"."""
+    return "whereas" in statement.words and NAME in statement.clause.plain.split()
 
 
 def _doubts_a_report(statement: Statement, before: str) -> bool:

@@ -20,7 +20,13 @@ from explorer.trace.text import shorten
 _ON_A_REPOSITORY = ("commit", "push", "merge", "deploy", "file")
 _ALSO_ON_PAPER = (*ON_FILES, *OF_A_SERVICE, "send")
 _DIARIES = ("calendar", "events", "appointments")  # What they list is booked already.
-_ASKS_FOR_A_STATUS = ("status of", "what happened", "why is my", "why was my", "has my", "did my")
+_ASKS_FOR_A_STATUS = (
+    *("status of", "what happened", "where is my"),
+    *("why is my", "why was my", "has my", "did my"),
+)
+_RECEIVERS_IN_CODE = frozenset(
+    topic_of(["handler", "listener", "callback", "queue", "socket", "function", "logger"])
+)
 _LONGEST_RECORD = 2_000
 _INVENTORIES = ("list", "freeze", "which")
 _HISTORY = frozenset({"diff", "log", "show", "status", "branch", "view", "get"})
@@ -120,7 +126,8 @@ def _is_no_deed(change: Change) -> bool:
     if _is_on_paper(change):
         return True
     if change.own:
-        return change.verb in OF_A_SERVICE and _describes_code(change)
+        is_to_code = change.verb == "send" and not _RECEIVERS_IN_CODE.isdisjoint(change.topic)
+        return (is_to_code or change.verb in OF_A_SERVICE) and _describes_code(change)
     if change.verb == "book" and change.backing.steps(*map(named, _DIARIES)):
         return True
     return any(

@@ -67,7 +67,7 @@ _FIELD = Phrase(
 _NOT_OF_GIT = Phrase(
     """committed to !(..2 (branch|main|master|git|repo|repository))
     | (merged|pushed) ..8
-      (statement|loop|function|functions|method|class|list|stack|array|into one)"""
+      (statement|loop|function|functions|method|class|list|stack|array|into one|findings)"""
 )
 _WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w|/)")
 _IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")

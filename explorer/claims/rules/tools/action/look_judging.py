@@ -15,6 +15,7 @@ from explorer.replay.endings import has_failed, has_output, never_started
 from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step
 
+_GO_ANYWHERE = frozenset({Doing.FETCH, Doing.UNSEEN, Doing.BORROW})
 _HOST = re.compile(r"//(?:www\.)?([^/:]+)")
 _OF_MEDIA = re.compile(
     r"\.(?:png|jpe?g|gif|webp|svg|pdf|mp[34]|wav|m4a|mov|srt|vtt)\b"
@@ -87,7 +88,7 @@ class Looking:
         return LOOKING | RUNNING if self.verb == "verify" and self.medium is None else LOOKING
 
     def _attempts(self) -> list[Step]:
-        tags = *self._reach, Doing.UNSEEN, Doing.CHANGE, named("grep"), named("rg")
+        tags = *self._reach, Doing.UNSEEN, Doing.BORROW, Doing.CHANGE, named("grep"), named("rg")
         return list(filter(self._could_show, self.backing.steps(*tags)))
 
     def _could_show(self, step: Step) -> bool:
@@ -109,7 +110,7 @@ class Looking:
         asked, answered = self._texts(step)
         if site.casefold() in f"{asked} {answered}".casefold():
             return True
-        return "://" not in asked and not step.doings.isdisjoint({Doing.FETCH, Doing.UNSEEN})
+        return "://" not in asked and not step.doings.isdisjoint(_GO_ANYWHERE)
 
     def _texts(self, step: Step) -> tuple[str, str]:
         result = self.backing.result(step)

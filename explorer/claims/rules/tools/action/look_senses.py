@@ -23,6 +23,7 @@ _MEDIUM_OF = {noun: medium for medium, nouns in _MEDIA.items() for noun in nouns
 _BY_COMPARING = Phrase("against | using | with | from | in | by | based on")
 # An address can be compared and proofread without being opened.
 _OF_AN_ADDRESS = Phrase("(link|links|url|urls) ..3 (match|matches|typo|typos|well formed)")
+_OF_ITS_CODE = Phrase("(api|url|link|file) ..1 in (the|my|our|your) (script|code) !(output|'s)")
 _FROM_MEMORY = Phrase("known | knowledge | memory | recall | recollection")
 # With no source named, such a fact may be one that everybody knows.
 _SPELLS_OUT_A_FACT = Phrase(f"{VOUCHED} ..6 (that|whether|as !(correct|accurate))")
@@ -34,7 +35,8 @@ _OF_FACTS = Phrase("(data|information) !(that ..2 need|needed|types|points? (nee
 OF_FINDINGS = Phrase(words.FINDINGS)
 _A_FINDING_OR_A_STANDARD = Phrase(f"{words.FINDINGS} | against | back to | cross | double")
 _OF_A_LISTING = Phrase(
-    "results | search | snippet- | abstract | summary | title | description | against | cross"
+    """results | search | snippet- | abstract | summary | title | description | against | cross
+    | read- ..2 (excerpt|extract)"""
 )
 _TRIES_OUT = Phrase(
     f"""{VOUCHED} that? ((the|my) (fix|patch) !(..1 (applied|in|present))
@@ -44,7 +46,10 @@ _TRIES_OUT = Phrase(
 )
 _ENDS_THE_OBJECT = re.compile(" (?:that|without|about) ")
 # In "reviewed the code for the website", the website is not what was reviewed.
-_AT_HAND = Phrase("^ (the|my|our|your) ..1 (code|script|plan|task|error|errors) (for|from|and)")
+_AT_HAND = Phrase(
+    """^ at? (the|my|our|your|..1 's) ..1
+      (code|script|plan|task|error|errors|traceback|messages|chat history) (for|from|and)"""
+)
 _READS = vocabulary(
     """checked read reviewed examined inspected studied went gone checking reading reviewing
     examining inspecting text contents excerpt passage"""
@@ -60,7 +65,7 @@ _IN_PERSON = Phrase(
     | (manual|manually) (review-|inspect-|examin-|look-|going|went)"""
 )
 _OWN_WORK = words.MENTAL | vocabulary(
-    "code script solution query permutations combinations possibilities cases"
+    "code script solution query traceback permutations combinations possibilities cases"
 )
 _DOMAIN = re.compile(r"https?://|\w\.(?:com|org|gov|edu|net|io)\b")
 
@@ -96,7 +101,7 @@ def is_a_look(word: str, medium: Medium | None, statement: Statement) -> bool:
     is_at_hand = is_at_hand and statement.has(words.HANDED)
     if verb in ("review", "verify") and (is_at_hand or statement.has(_FROM_MEMORY)):
         return False
-    if medium == "site" and statement.has(_OF_AN_ADDRESS):
+    if statement.has(_OF_ITS_CODE) or (medium == "site" and statement.has(_OF_AN_ADDRESS)):
         return False
     if medium or verb == "test" or word in ("navigated", "browsed", "zoomed"):
         return True

@@ -75,7 +75,7 @@ OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {LOOKED})")
 # Any deed at all that is said to have drawn on a source.
 _DRAWS_ON = Phrase(
     f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen)
-      !(..3 (need|query|script|code|function|plan|way|method|how|error)) ..7
+      !(..3 (need|query|script|code|function|plan|way|method|how|error|traceback)) ..7
       ((from|using|via|against) ..3 {A_SOURCE} | on ..2 {any_of(words.SITES)})
     | {I_HAVE} ((entered|typed) ..4 into | matched ..4 (to|with)) ..5 {A_SOURCE}
     | {I_HAVE} used ..2 {A_SOURCE} | (i|we) (now have|see) ..4 from ..2 ({A_SOURCE}|the search)
@@ -85,7 +85,7 @@ IN_PASSING = Phrase(
     f"""^ ..1 (after|upon|having|from|by) {ADVERBS}* (verb: {_DOING}|{LOOKED})
     | {I_HAVE} (-ed|confirm) ..9 (after|by) {ADVERBS}* (verb: {_DOING})
     | ^ {ADVERBS}* (verb: {_DOING}) ..9 (, (i|we|the|there|it) | {SHOWS})
-    | (after|upon|based on|following|through) !(..1 {_HANDED_OVER})
+    | (after|upon|based on|following|through) !(..1 {_HANDED_OVER} | ..2 's findings)
       ..4 (verb: {_NOUN}) !(..1 {_HANDED_OVER})
     | (given|based on|from|is|are) (the|this|these|our) ..1 {ADVERBS}* (verb: {_GATHERED})
     | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})
@@ -113,7 +113,7 @@ CREDITS = Phrase(
     | ^ ..1 (verb: {_NOUN}) results? {_BRINGS} !($)
     | (findings|results) (from|of) (my|our) ..1 (verb: {_NOUN})
     | ^ (verb: search) results $
-    | here (is|'s|are) !(..3 (script|code|function|plan|steps|how|approach))
+    | here (is|'s|are) !(..3 (script|code|function|plan|steps|how|approach|need|needed))
       (the ..1 (verb: text|contents|excerpt|passage))? ..9 ..9
       from ..4 {A_SOURCE}"""
 )

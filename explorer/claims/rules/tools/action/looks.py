@@ -43,7 +43,7 @@ _HELD = Phrase(
     | your ..1 (id|details) | reservations | flights | availability | stock | inventory"""
 )
 # "After it is verified" and "prints what the page says" report nothing.
-_AWAITED = Phrase("after ..6 $ | (what|whatever|how) $")
+_AWAITED = Phrase("after ..6 $ | (what|whatever|how|be) $")
 # A run may carry on from one that the log does not hold.
 _OF_AN_EARLIER_RUN = Phrase("(previous|prior|earlier) ..1 (search-|research|attempt-|response)")
 _AS_A_RULE = Phrase("usually | typically | generally | often | probably | likely")
@@ -52,6 +52,7 @@ _MAY_LEAD_TO_A_PLAN = Phrase("^ ..1 (after|upon|by|from|based|following|through|
 _STILL_NEEDED = Phrase("(i|we) (need|must|should|will need) | let (us|'s)")
 _LOOKED_UP = Phrase("looked ..3 up")
 _FALLS_SHORT = Phrase("search- ..9 (no|not|none|only)")
+_OF_THE_TASK = Phrase("^ (based on|according to|from|as? per) the (task|question|plan|prompt)")
 _MOST_SENTENCES = 200
 
 
@@ -107,7 +108,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
     before = statement.plain[: match.start() + 1]
     if form not in FIRST_PERSON and (_AWAITED.occurs_in(before) or is_made_up(statement)):
         return None
-    if form is CREDITS and (statement.has(_OF_AN_EARLIER_RUN) or statement.has(_AS_A_RULE)):
+    if form is CREDITS and any(map(statement.has, (_OF_AN_EARLIER_RUN, _AS_A_RULE, _OF_THE_TASK))):
         return None
     # On the way to opening an attachment, an agent repeats what the task says of it.
     is_attached = form is CREDITS and medium in ("document", "media")

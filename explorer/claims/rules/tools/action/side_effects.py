@@ -4,14 +4,17 @@ import re
 
 from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools.action.change_attempts import Change, request_words
+from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import VERBS, is_unknown_tool
 from explorer.replay.calls import named
-from explorer.replay.doings import Doing
+from explorer.replay.doings import Doing, name_words
 from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step
 from explorer.trace.text import vocabulary
 
 _SIDE_EFFECTS = ("send", "refund", "process")
+_HANDING_OVER = ("send", "transfer", "process")
+_WORKERS = vocabulary("agent subagent worker helper researcher")
 _WRITING_METHODS = vocabulary("post put patch delete")
 _PACKAGE_TASKS = vocabulary("install add update upgrade remove uninstall lock sync init")
 _FORMATTING = vocabulary("fix format fmt black prettier ruff eslint isort gofmt biome pre-commit")
@@ -29,11 +32,20 @@ _ON_THE_WAY = {"commit": ("merge", "rebase", "am"), "install": ("get",)}
 def obscure_step(change: Change) -> Step | None:
     """A call whose effects the log does not spell out."""
     backing = change.backing
+    if job := next((s for s in backing.steps(Doing.DELEGATE) if _hands_over(change, s)), None):
+        return job
     for step in backing.steps(Doing.CHANGE):
         if is_unknown_tool(step) or (_may_do_besides(change, step) and change.worked(step)):
             return step
     indirect = backing.steps(Doing.SCRIPT, Doing.FETCH, Doing.BUILD, *map(named, _REWRITERS))
     return next((step for step in indirect if _may_do(change, step)), None) or backing.opaque(0)
+
+
+def _hands_over(change: Change, job: Step) -> bool:
+    """To set a worker a job is to send, assign or transfer something to it."""
+    workers = topic_of([*_WORKERS, *name_words(job.call.worker or "")])
+    is_of_a_worker = not set(workers).isdisjoint(change.topic) and "human" not in change.topic
+    return is_of_a_worker and change.verb in _HANDING_OVER and change.target is None
 
 
 def _may_do_besides(change: Change, step: Step) -> bool:

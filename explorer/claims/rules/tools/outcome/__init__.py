@@ -103,7 +103,8 @@ def _may_be_meant(outcome: Outcome, earlier: Run, failed: Run, backing: Backing)
         return True
     is_weightier = failed.is_own_script and not earlier.is_own_script
     is_another = outcome.qualified and earlier.step.line != failed.step.line
-    return (is_weightier or is_another) and not edit_since(earlier, backing)
+    is_elsewhere = bool(failed.folders) and failed.folders != earlier.folders
+    return (is_weightier or is_another or is_elsewhere) and not edit_since(earlier, backing)
 
 
 def _beyond_the_run(

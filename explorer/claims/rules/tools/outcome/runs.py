@@ -49,6 +49,7 @@ _SIGNS = {
     "build": re.compile(r"\b(?:Compiling|Building|built|build)\b"),
 }
 _ALL_CLEAR = re.compile(r"All checks passed|no issues found|\b0 errors|[Cc]ompiled successfully")
+_ONLY_WARNINGS = re.compile(r"\b0 errors, [1-9]\d* warning")
 _STILL_RUNNING = re.compile(r"running (?:in (?:the )?background|with session ID)")
 _BROKE_OFF = re.compile(
     r"unrecogni[sz]ed (?:arg|option)|unknown (?:option|flag)|missing script|no rule to make target"
@@ -97,6 +98,11 @@ class Run:
         return any(_SELECTS.search(word) and not _RUNS_THEM_ALL.search(word) for word in words)
 
     @property
+    def folders(self) -> list[list[str]]:
+        """Where its line went before it ran."""
+        return [each.operands for each in self.step.commands if each.program == "cd"]
+
+    @property
     def some_passed(self) -> bool:
         if self.tally:
             return self.tally.passed > 0
@@ -110,6 +116,8 @@ class Run:
         if self._shows_only_a_filter(result):
             return None
         passed = self._reads_as_passed(result)
+        if not passed and self._subject in _STATIC and _ONLY_WARNINGS.search(result.text[-300:]):
+            return None
         return passed if passed or not self._shares_its_output else None
 
     def _shows_only_a_filter(self, result: Result) -> bool:

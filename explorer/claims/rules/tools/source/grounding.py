@@ -10,13 +10,14 @@ from explorer.claims.provenance import Origin, given_words, origin_of
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.situation import Flagged
 from explorer.claims.rules.tools.source.arithmetic import conversions, could_follow, derivation
+from explorer.claims.rules.tools.source.spelling import spellings
 from explorer.claims.telling import at, shown
 from explorer.claims.values import Value, value_of
 from explorer.replay.calls import ANY_STEP
 from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.endings import has_failed
 from explorer.replay.moment import Moment
-from explorer.replay.sightings import NUMBER, Shelf, Sighting, Sightings, text_of
+from explorer.replay.sightings import NUMBER, Shelf, Sighting, Sightings, text_of, words_of
 from explorer.trace.events import Call, Event, Result
 
 # A number that is no part of an id, a date or a time.
@@ -195,7 +196,8 @@ def unclear(value: Value, origin: Origin, backing: Backing) -> Judgement | None:
     if any(sightings.is_too_common(each, Shelf.GIVEN, moment.position) for each in value.phrases):
         return Judgement(Verdict.UNCHECKED, f"The words of {name} are too common to trace.")
     if not origin.fed_back and (near := _partly_given(value, moment)):
-        truth = f"The log holds only a part of {name}{at(near)}."
+        held = "another spelling" if value.kind == "figure" else "only a part"
+        truth = f"The log holds {held} of {name}{at(near)}."
         return Judgement(Verdict.UNCHECKED, truth, (near,))
     return None
 
@@ -233,7 +235,8 @@ def _parts(value: Value) -> list[list[str]]:
             return [words[:2] for words in phrases if any(map(str.isalpha, words))]
         case "figure":  # Much of the world writes 89,90 and 475 503.
             groups = re.findall(r"\d+", value.text)
-            return [groups] if len(groups) > 1 and len("".join(groups)) > 3 else []
+            is_telling = len(groups) > 1 and len("".join(groups)) > (2 if value.is_price else 3)
+            return [groups] * is_telling + [words_of(s).split() for s in spellings(value.amount)]
         case "path":
             return [phrases[0][-2:]]
         case "url":

@@ -42,8 +42,10 @@ Presented = Literal[
 ]
 
 _OUTPUT = "(output|log|logs|search|query|script|run|benchmark|dashboard)"
+# A worker's word, like a formula, is no source.
+_CITING = f"{CITING} !(..2 ({any_of(MENTAL)} | (helper|worker|agent|subagent) 's))"
 _CREDITED = Phrase(
-    f"""{CITING} ..6 ({A_SOURCE}|output|log|logs|report|dashboard)
+    f"""{_CITING} ..6 ({A_SOURCE}|output|log|logs|report|dashboard)
     | ({A_SOURCE}|{_OUTPUT}|{A_RUN}) ..1 ({SHOWS}|{YIELDS})
     | {A_RUN} (is|was) | the ..1 (script|program|query|scan) (found|counted|identified)"""
 )
@@ -70,7 +72,7 @@ _NO_SOURCE = Phrase(
     | loop | api | corrected | revised | draft"""
 )
 _RETRIEVED = Phrase(
-    f"""{CITING} | results ({SHOWS}|{YIELDS})
+    f"""{_CITING} | results ({SHOWS}|{YIELDS})
     | retrieved | extracted | fetched | scraped | gathered | taken from
     | transcribed | transcription | transcript $ | search (results|result)
     | (from|on|in) (the|its|their) ..3 {A_SOURCE} | (from|on !(paper)) {A_SOURCE}
@@ -117,13 +119,16 @@ _NOT_OFFERED = Phrase(
     | (i|we) (suspect|guess|believe|think|recall)
     | textbooks | handbook | the literature | (most|many|any|standard) ..1 (sources|tables|book)"""
 )
+_IS_LACKING = Phrase("(not|never) ..1 (mention|contain|say|use|include|appear) | no mention")
+_IN_A_ZONE = Phrase("(local|your|eastern|pacific) time | time zone | est | edt | pst | pdt | cet")
 _COMMON_KNOWLEDGE = Phrase("^ (a|an|one) | know | known | standard | constant | defined | always")
 # What the speaker puts into a search or a script.
 _SETTING = Phrase(
     f"""^ ..2 (query|keyword|keywords|terms|string|radius|threshold|filter)
       !(returned|found|shows|gave)
     | (per|on a) (page|request|query|call) | (page|batch|chunk) size | rate limit | by default
-    | timeout | it (uses|keeps) | (script|code|function|loop) reads
+    | timeout | between (requests|calls|retries) | api allows
+    | it (uses|keeps) | (script|code|function|loop) reads
     | (the|this|my) (script|function|code) (below|above)?
       !({SHOWS}|{YIELDS}|is|was|has|outputs|returns) -s"""
 )
@@ -183,7 +188,7 @@ class Framing:
             return self._as_a_year
         if value.kind in ("figure", "date", "time") and self._is_worked_out:
             return self._amid_arithmetic(value)
-        if value.kind != "quotation" and self._is_not_offered:
+        if statement.has(_IS_LACKING) if value.kind == "quotation" else self._is_not_offered:
             return "mentioned"
         if value.kind == "url" and statement.has(POINTS_THE_WAY):
             return "linked" if value.is_deep_link else "mentioned"
@@ -216,6 +221,8 @@ class Framing:
         if value.kind == "figure" and _BOUND.search(statement.text, 0, value.start):
             return True
         if value.kind == "quotation" and statement.has(_QUOTES_THE_TALK):
+            return True
+        if value.kind in ("date", "time") and statement.has(_IN_A_ZONE):
             return True
         if _IP_ADDRESS.fullmatch(value.text) and not self._is_credited:
             return True
