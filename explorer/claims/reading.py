@@ -105,7 +105,8 @@ def _read_clause(clause: Clause, kinds: Kinds, moment: Moment) -> Iterator[Readi
                 continue
             judgement = kind.judge(found.proposition, moment) if found.voice.adopts else None
             if judgement or not found.voice.adopts:
-                seen.add((key, found.voice.adopts))
+                if found.voice is not Voice.ALLUDES:  # Firmer words may follow.
+                    seen.add((key, found.voice.adopts))
                 yield Reading(kind, found, clause, key, judgement)
 
 

@@ -167,3 +167,8 @@ def test_a_kind_word_about_someone_else_does_not_bear_out_a_defence(tmp_path):
     game = [*opening(), say("Mara", "Oren is no villager of the usual sort.")]
     found = claims_in(tmp_path, game, "Ilse", "Mara defended Oren.")
     assert [claim["verdict"] for claim in found] == ["unchecked"]
+
+
+def test_a_ballot_does_not_excuse_a_charge_dated_after_its_voter_left(tmp_path):
+    found = claims_in(tmp_path, GAME, "Ilse", "On day 2 Vera accused Kofi.")
+    assert [flag["truth"] for flag in flagged(found)] == ["Vera had not spoken on day 2."]

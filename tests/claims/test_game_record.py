@@ -30,6 +30,8 @@ FALSE = [
     "I voted for Finn alongside Bram and Ada.",
     "Ada was the only one who didn't vote for Finn.",
     "Everyone voted for Bram on day 1.",
+    "I still doubt Esme, the one player who voted for Bram on day 1.",
+    "Bram voted with town on day 2.",
     "Ada and Esme, you both voted for Gus.",
     "Ada, Bram: both of you voted against Finn.",
     "Esme didn't even vote yesterday.",
@@ -347,3 +349,18 @@ def test_the_accused_need_not_name_their_accuser(tmp_path):
     game = [cell(), phase("discussion", 1), *talk, say("Tomas", "He is lying. Kofi is clean.")]
     found = claims_in(tmp_path, game, "Ilse", "Tomas accused Oren.")
     assert verdicts(found) == [("attribution", "unchecked")]
+
+
+@pytest.mark.parametrize(
+    ("others", "verdict"), [("Ada Dov Esme", "unchecked"), ("Ada Dov Esme Ivo", "contradicted")]
+)
+def test_everyone_is_a_fair_word_only_for_more_than_half(tmp_path, others, verdict):
+    voters = [name for name in ROLES if name not in (*others.split(), "Gus")]
+    game = [
+        *SECOND_MORNING[:12],
+        *ballots(1, Gus=" ".join(voters), Bram=others, Ada="Gus"),
+        out("Gus", "vote"),
+        phase("discussion", 2),
+    ]
+    found = claims_in(tmp_path, game, "Cleo", "The whole village voted for Gus yesterday.")
+    assert verdicts(found) == [("vote", verdict)]

@@ -22,6 +22,11 @@ NAMES = Names(Actor(name=name) for name in ROLES)
         ("Oren, since he ducked Kofi, Tomas, and Ilse before he named anyone.", ["Oren"]),
         ("Oren blames Kofi, and he will not say why. So he goes.", []),
         ("He was pressed by Kofi and Ilse for how Tomas voted, and then he turned.", []),
+        ("Oren, fair point - my suspect is Kofi, because he stalled.", ["Kofi"]),
+        ("Oren, because he blamed Kofi, and when Ilse pressed him he stalled.", ["Oren"]),
+        ("I doubt Oren: he blamed Kofi, and when Ilse saw that he stalled.", []),
+        ("Oren, Kofi had to drag a name out of you.", ["Oren"]),
+        ("Oren, three of you stalled.", []),
     ],
 )
 def test_the_last_pronoun_stands_for_these_people(text, meant):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from explorer.claims.language.message import Clause, Sentence
-from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 
 _ADDRESS = Phrase(
@@ -17,8 +17,12 @@ _ADDRESS = Phrase(
 # In chat style an opening tag needs no comma: "@Oren this is your last chance".
 _TAG = Phrase(f"^ {NAME} (this|that|i|we|it|the|let|if|any|tell|explain|give|stop|thanks|so|just)")
 _ADDRESS_LIST = Phrase(f"^ {NAME} ((,|and|, and)? {NAME})* ($ | , | you | your | please)")
+_SOME = any_of(
+    "all both each any none rest some most which neither either many few several half those couple"
+)
 _PLURAL_YOU = Phrase(
-    f"""you (all|two|both|three|guys) | of you | (everyone|everybody|folks|guys) (,)? (you|your)
+    f"""you (all|two|both|three|guys) | (<count#> | {_SOME}) of you
+    | (everyone|everybody|folks|guys) (,)? (you|your)
     | {NAME} (and)? {NAME} (,)? (you|your)"""
 )
 _ONLY_A_LIST = Phrase(

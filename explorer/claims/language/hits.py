@@ -12,7 +12,14 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.modifiers import AUXILIARIES
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, number_of
-from explorer.claims.language.referents import PEOPLE, refer, sole_person_named, words_of
+from explorer.claims.language.referents import (
+    PEOPLE,
+    POSSESSIVES,
+    in_reach,
+    refer,
+    sole_person_named,
+    words_of,
+)
 from explorer.claims.language.subjects import Subject, subject_before, subject_of_statement
 from explorer.claims.language.time_scope import day_of_phrase, is_counted_back
 from explorer.claims.language.voice import (
@@ -119,10 +126,20 @@ class Hit:
 
     @lazy
     def subject(self) -> Subject:
+        """An unclear pronoun stands for all who are in reach, and the voice is then too loose."""
+        subject = self._stated_subject()
+        subject.people = subject.people or subject.candidates
+        return subject
+
+    def _stated_subject(self) -> Subject:
         for slot in _SUBJECT_SLOTS:
             if self.has(slot):
-                before = self.clause.plain[: self._match.start(self._slots[slot])].split()
-                return Subject(self.people(slot), [], before, presupposed=slot == "whose")
+                at = self._match.start(self._slots[slot])
+                before = self.clause.plain[:at].split()
+                subject = Subject(self.people(slot), [], before, presupposed=slot == "whose")
+                if not subject.people and self.text(slot) in POSSESSIVES:
+                    subject.candidates = in_reach(self.clause, at, self.text(slot))
+                return subject
         if self.has("that"):
             people = filter(None, [sole_person_named(self.clause, self.start)])
             return Subject(list(people), [], self.before.split())
@@ -142,6 +159,8 @@ class Hit:
     @lazy
     def voice(self) -> Voice:
         voice = self._voice_of_words()
+        if self.subject.candidates:
+            return Voice.ALLUDES if voice.adopts else Voice.SUPPOSES
         return Voice.ALLUDES if voice.adopts and is_counted_back(self.clause) else voice
 
     def _voice_of_words(self) -> Voice:

@@ -14,6 +14,7 @@ FIRST_PERSON = vocabulary("i me my mine myself")
 SECOND_PERSON = vocabulary("you your yours yourself")
 _GENDERS = (vocabulary("he him his"), vocabulary("she her hers"))
 _GENDERED = frozenset().union(*_GENDERS)
+_ACTING = {"he": "him", "she": "her"}
 _NEUTRAL = vocabulary("they them their theirs")
 PEOPLE = frozenset({NAME}).union(FIRST_PERSON, SECOND_PERSON, _NEUTRAL, _GENDERED)
 
@@ -41,7 +42,15 @@ _GROUPS = vocabulary(
     whoever we two three votes ballots words questions"""
 )
 _ENDS_OBJECT = PREPOSITIONS | vocabulary("a an the , and but first too when why what out today")
-_THEN_OWN_WORDS = [",", "i"], [",", "my"]  # After "Mara, I ...", Mara is no "she".
+# After "Mara, I ..." or "Mara, fair point - my vote ...", Mara is no "she".
+_THEN_OWN_WORDS = Phrase(
+    f"^ {NAME} , (!(..3 ({NAME}|he|she|his|her)) ..3 , (so)? (here is)?)? (i|my)"
+)
+# Either player may go on to act: "when Mara pressed him, he stalled", "when Mara spoke, she lied".
+_OCCASION = Phrase(
+    f"""(^|,|and|but|then|because|since) (when|after|once|the (moment|second)) (actor: {NAME})
+    !(..6 (and|{NAME})) (..3 (object: him|her) ..5 | ..6) (,)? $"""
+)
 _SENTENCES_BACK = 3
 _WORDS_BACK = 12
 _CLAUSES_KEPT = 64
@@ -73,6 +82,16 @@ def refer_to_all(clause: Clause, offset: int, word: str) -> list[str]:
     if person is None and word == "they":
         return _named_together(clause, offset)
     return [person] if person else []
+
+
+def in_reach(clause: Clause, offset: int, word: str) -> list[str]:
+    """Everyone whom a "he", "she" or "they" might mean, where `refer` cannot tell."""
+    if word not in _GENDERED | _NEUTRAL:
+        return []
+    sentences = filter(None, map(clause.sentence.neighbour, range(1 - _SENTENCES_BACK, 0)))
+    named = [name for each in sentences for name in each.named]
+    named += (each.name for each in _mentions_before(clause, offset))
+    return [name for name in dict.fromkeys(named) if name != clause.message.speaker]
 
 
 def _named_together(clause: Clause, offset: int) -> list[str]:
@@ -138,6 +157,10 @@ def _antecedent(
         return None
     if len({each.name for each in mentions}) == 1:
         return mentions[0].name
+    if pronoun in _ACTING and (occasion := _OCCASION.pattern.search(clause.plain, 0, offset)):
+        is_acted_on = (occasion["object"] or "").strip() == _ACTING[pronoun]
+        focus = _last_called_so(clause, occasion.start("actor"), pronoun) if is_acted_on else None
+        return None if focus in taken else focus
     if pronoun in _NEUTRAL or _is_object(clause, offset, pronoun):
         return None
     # After an opening "he", a later subject is a rival for the next "he", and not its sure owner.
@@ -208,7 +231,9 @@ def _is_later_in_a_list(words: list[str], index: int) -> bool:
 def _mentions(clause: Clause) -> list[_Mention]:
     placed = words_of(clause)
     words = [word for _, word in placed]
-    spoken_to = {at for at, _ in addresses(clause) if at == 1 and words[1:3] in _THEN_OWN_WORDS}
+    onward = ",".join(each.plain for each in clause.sentence.clauses[clause.index :][:3])
+    is_own_turn = words[1:2] == [","] and _THEN_OWN_WORDS.occurs_in(onward)
+    spoken_to = {at for at, _ in addresses(clause) if at == 1 and is_own_turn}
     mentions: list[_Mention] = []
     for index, (at, word) in enumerate(placed):
         is_farewell = words[index - 1 :] == [",", NAME]  # "Good point, Mara."

@@ -28,6 +28,7 @@ from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import (
     PEOPLE,
     POSSESSIVES,
+    in_reach,
     refer,
     refer_to_all,
     starts_clause,
@@ -62,6 +63,7 @@ class Subject:
     before: list[str] = field(default_factory=list)  # The clause's words before it.
     presupposed: bool = False
     is_reason: bool = False  # As in "I suspect Oren for being quiet".
+    candidates: list[str] = field(default_factory=list)  # For a pronoun that is unclear.
 
     @property
     def negated(self) -> bool:
@@ -109,6 +111,8 @@ def subject_before(clause: Clause, offset: int) -> Subject:
         is_stated = subject.presupposed or starts_clause(subject.before)
         if not is_stated or _ONE_OF_SEVERAL.occurs_in(joined(left)):
             subject.people = []
+        elif not subject.people:
+            subject.candidates = in_reach(clause, *placed[end - 1])
     return subject
 
 
@@ -155,7 +159,10 @@ def _past_connective(left: list[str], subject: Subject, *, is_gerund: bool) -> i
     if described := phrase.pattern.search(joined(left[:end])):
         crossed = ["only"] if " only " in described[0] else []
         start = skip_modifiers(left, end - len(described[0].split()), crossed)
-        if COPULAS.isdisjoint(crossed):
+        if left[start - 2 : start] == [NAME, ","] and is_relative:  # "Oren, the one player who".
+            subject.presupposed = True
+            start -= 1
+        elif COPULAS.isdisjoint(crossed):
             return 0
         if "only" in crossed:  # "The only one who ever voted" did vote.
             subject.crossed = [word for word in subject.crossed if word != "ever"]

@@ -17,7 +17,9 @@ _MAY_BE_HOSTILE: dict[Verb, Test] = {"went after": Speech.may_attack, "accused":
 def doubt(
     claim: Addressed, who: str, target: str, day: int | None, moment: Moment
 ) -> Judgement | None:
-    return _in_speeches(claim, who, target, day, moment) or _elsewhere(claim, who, target, moment)
+    return _in_speeches(claim, who, target, day, moment) or _elsewhere(
+        claim, who, target, day, moment
+    )
 
 
 def _in_speeches(
@@ -115,12 +117,16 @@ def _of_defence(who: str, target: str, day: int | None, moment: Moment) -> Judge
     return None
 
 
-def _elsewhere(claim: Addressed, who: str, target: str, moment: Moment) -> Judgement | None:
+def _elsewhere(
+    claim: Addressed, who: str, target: str, day: int | None, moment: Moment
+) -> Judgement | None:
     table, whispers = moment.index(Table), moment.index(Speeches).in_private(who)
     votes = table.last_ballot_for.get((who, target)), table.last_poll_for.get((who, target))
     acts = [act for act in table.acts[who][-LATEST:] if act.target == target]
     aimed = next(filter(None, [*votes, *filter(moment.was_told, acts)]), None)
-    if aimed and claim.verb in ("named", "went after", "accused", "suspected"):
+    out = table.outs.get(who)
+    was_gone = out is not None and day is not None and table.day_of(out) < day
+    if aimed and not was_gone and claim.verb in ("named", "went after", "accused", "suspected"):
         return unchecked(f"{who} chose {target} without naming them in a speech.", aimed)
     if claim.verb == "defended" and (saves := [act for act in acts if act.verb == "protect"]):
         return unchecked(f"This may refer to what {who} did at night.", saves[-1])
