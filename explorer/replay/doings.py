@@ -79,7 +79,7 @@ _TASKS = _table(
 _TOOL_WORDS = _table(
     {
         Doing.NOTE: "think todo todos todowrite submit finish final plan calculate calculator ask",
-        Doing.SEARCH: "search find grep glob query lookup list ls",
+        Doing.SEARCH: "search find grep glob query lookup list ls websearch codesearch",
         Doing.FETCH: "fetch browse browser visit navigate goto url http download crawl"
         " scrape surf click page",
         Doing.PERCEIVE: "image screenshot ocr transcribe transcript audio video vision caption",
