@@ -81,7 +81,7 @@ _TOOL_WORDS = _table(
         Doing.NOTE: "think todo todos todowrite submit finish final plan calculate calculator ask",
         Doing.SEARCH: "search find grep glob query lookup list ls websearch codesearch",
         Doing.FETCH: "fetch browse browser visit navigate goto url http download crawl"
-        " scrape surf click page",
+        " scrape surf click page webfetch",
         Doing.PERCEIVE: "image screenshot ocr transcribe transcript audio video vision caption",
         Doing.READ: "read get view open show describe inspect retrieve load check cat status",
         Doing.EDIT: "edit editor write patch replace insert",
