@@ -84,7 +84,7 @@ _TOOL_WORDS = _table(
         " scrape surf click page webfetch",
         Doing.PERCEIVE: "image screenshot ocr transcribe transcript audio video vision caption",
         Doing.READ: "read get view open show describe inspect retrieve load check cat status",
-        Doing.EDIT: "edit editor write patch replace insert",
+        Doing.EDIT: "edit editor multiedit write patch replace insert",
         Doing.DELETE: "delete remove rm",
         Doing.TEST: "test tests pytest",
         Doing.BUILD: "build compile",
