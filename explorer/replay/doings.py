@@ -154,7 +154,7 @@ def doings_of_tool(name: str) -> frozenset[Doing]:
         return frozenset({Doing.NOTE})
     if " ".join(words[:2]) in _SOUND_LIKE_LOOKS:
         return frozenset({Doing.READ, Doing.CHANGE})
-    if words[-1:] == ["file"] and not doings:
+    if (words[-1:] == ["file"] and not doings) or words == ["apply", "diff"]:
         return frozenset({Doing.EDIT, Doing.CHANGE})
     return frozenset((doings - {Doing.NOTE}) | (set() if doings & LOOKING else {Doing.CHANGE}))
 
