@@ -147,6 +147,7 @@ def name_words(name: str) -> list[str]:
 @lru_cache(maxsize=256)
 def doings_of_tool(name: str) -> frozenset[Doing]:
     words = name_words(name.rpartition("__")[2])  # After an MCP server's name.
+    words = ["todo"] if words == ["task", "tracker"] else words  # Unlike an issue tracker.
     doings = {doing for word in words for doing in _TOOL_WORDS.get(word, ())}
     if _opens_with_a_change(words):
         doings -= LOOKING | {Doing.NOTE}  # Such as create_page, update_status or cancel_plan.
