@@ -57,7 +57,7 @@ def step_of(call: Call) -> Step:
     if words & _DATABASE_WORDS and CHANGES_ROWS.search(strings_in(call.input)):
         doings |= {Doing.SCRIPT, Doing.UNSEEN}
     changed = _paths_of(call.input) if doings & _WRITING else ()
-    if _PATCH_DELETES in line:
+    if "patch" in words and _PATCH_DELETES in strings_in(call.input):
         doings |= {Doing.DELETE}
     return Step(call, doings, words, changed=changed)
 
