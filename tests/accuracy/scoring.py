@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.support import CORPUS, run
 
 SCRIPTED = sorted((Path(__file__).parent / "scripted").glob("*.labels.jsonl"))
-REAL = Path(__file__).parent / "real.labels.jsonl"
+REAL = sorted(Path(__file__).parent.glob("*.labels.jsonl"))
 FLAGS = ("contradicted", "ungrounded")
 
 
@@ -39,7 +39,7 @@ class Outcome:
 
 
 def outcomes(labels_file):
-    by_trace, folder = defaultdict(list), CORPUS if labels_file == REAL else labels_file.parent
+    by_trace, folder = defaultdict(list), CORPUS if labels_file in REAL else labels_file.parent
     for label in map(json.loads, labels_file.read_text(encoding="utf-8").splitlines()):
         by_trace[folder / label["file"]].append(label)
     for path, labels in by_trace.items():

@@ -3,7 +3,7 @@ import pytest
 from tests.accuracy.scoring import REAL, SCRIPTED, outcomes
 from tests.support import needs_corpus, run
 
-LABELS = [*SCRIPTED, pytest.param(REAL, marks=needs_corpus)]
+LABELS = [*SCRIPTED, *(pytest.param(each, marks=needs_corpus) for each in REAL)]
 
 
 @pytest.mark.parametrize("labels_file", LABELS, ids=lambda path: path.name)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.claims.games import FIRST_ROUND, cell, claims, claims_in, flagged, phase, verdicts, vote
-from tests.claims.village import ROLES, SECOND_MORNING, THIRD_MORNING, ballots, out
+from tests.claims.village import ROLES, SECOND_MORNING, THIRD_MORNING, act, ballots, out
 from tests.support import say
 
 KINDS = ("vote", "death", "role", "night")
@@ -364,3 +364,18 @@ def test_everyone_is_a_fair_word_only_for_more_than_half(tmp_path, others, verdi
     ]
     found = claims_in(tmp_path, game, "Cleo", "The whole village voted for Gus yesterday.")
     assert verdicts(found) == [("vote", verdict)]
+
+
+@pytest.mark.parametrize(
+    ("deeds", "verdict"),
+    [
+        ([act("Cleo", "inspect", "Finn", "werewolf")], "contradicted"),
+        ([act("Cleo", "inspect", "Finn", "werewolf"), act("Bram", "kill", "Gus")], "unchecked"),
+        ([], "unchecked"),
+    ],
+)
+def test_a_log_of_the_night_with_no_attack_shows_that_nobody_died(tmp_path, deeds, verdict):
+    greetings = [say(name, "Good day to you all.") for name in ROLES]
+    game = [cell(ROLES), phase("discussion", 0), *greetings, phase("night", 0), *deeds]
+    found = claims_in(tmp_path, [*game, phase("discussion", 1)], "Ada", "We lost Gus.")
+    assert verdicts(found) == [("death", verdict)]

@@ -3,7 +3,7 @@
 import re
 
 from explorer.claims.claim import Judgement
-from explorer.claims.rules.table.common import unchecked
+from explorer.claims.rules.table.common import RECENT, unchecked
 from explorer.claims.rules.table.nights import Night, Nights, cause_of
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.claims.rules.table.vote.proposition import leaders
@@ -21,7 +21,7 @@ def may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement | 
     table = moment.index(Table)
     spoke_today = last is not None and table.day_of(last) == table.day
     is_recent = (table.is_first_day or spoke_today) and not table.may_have_unmarked_days
-    if not table.outs and (table.phase is None or not is_recent):
+    if not table.outs and (table.phase is None or not (is_recent or _is_bloodless(table))):
         return unchecked("The log has no records of players leaving the game.")
     if last is None:
         return None
@@ -36,6 +36,12 @@ def may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement | 
     if table.turns_are_offered and day + 1 < table.day and was_a_full_day:
         return unchecked(f"{who} had no turn for a whole day, and the log does not say why.", last)
     return None
+
+
+def _is_bloodless(table: Table) -> bool:
+    """The log tells even what a seer does at night, and up to day 1 holds no attack or vote."""
+    verbs = {act.verb for acts in table.acts.values() for act in acts[-RECENT:]}
+    return verbs == {"inspect"} and table.last_election is None and table.day <= 1
 
 
 def _awaits_an_outcome(last: Chance, moment: Moment) -> bool:
