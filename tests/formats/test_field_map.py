@@ -148,7 +148,7 @@ def test_a_mistake_in_a_file_is_pointed_at(tmp_path, log, line, complaint):
 @pytest.mark.parametrize(
     "text",
     [
-        json.dumps(LOG),
+        json.dumps(LOG).replace('"from"', '"by"'),
         json.dumps([{"who": "Ada", "remark": "What a night."}]),
         json.dumps({"rounds": [{"talk": [{"agent": {"name": "Ada"}, "msg": "Hello."}]}]}),
         json.dumps([{"n": name, "line_said": "Good day."} for name in ("Ada", "Ben", "Ada")]),

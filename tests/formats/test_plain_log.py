@@ -133,8 +133,8 @@ def test_games_in_one_file_stay_apart(tmp_path):
 
 
 def test_keys_that_name_players_and_are_not_read_are_warned_of(tmp_path):
-    path = write_json(tmp_path, {"days": [{"day": 1, "talk": rows(vote="Cy"), "lynched": "Cy"}]})
-    assert "are not read: vote, lynched" in run("turns", path).err
+    path = write_json(tmp_path, {"days": [{"day": 1, "talk": rows(vote="Cy"), "blamed": "Cy"}]})
+    assert "are not read: vote, blamed" in run("turns", path).err
     assert fields(only_cell(path), ev.Vote, "target") == []
 
 

@@ -1,12 +1,15 @@
 """A likely map for a log in no known format, from the names of its keys."""
 
+import re
 from collections.abc import Iterable
 from itertools import islice
 from typing import Any, NamedTuple
 
 from explorer.formats.document import Document
 from explorer.formats.field_map.clock import number_in
-from explorer.formats.field_map.paths import EVERY, Place, lookup, paths_in, places
+from explorer.formats.field_map.kinds import kind_of
+from explorer.formats.field_map.outcomes import days_and_talk, outcome_keys
+from explorer.formats.field_map.paths import EVERY, Place, lookup, paths_in, places, steps_of
 from explorer.formats.field_map.records import LOOK_AHEAD, SAMPLE, first_lines, record_lists
 from explorer.formats.field_map.spec import AUTOMATIC, INHERITED, FieldMap
 from explorer.trace.text import as_text
@@ -32,6 +35,7 @@ USUAL_KEYS = {
     "cell": "game match episode session conversation run",
 }
 _SUFFIXES = ("", "name", "id", "number", "num")
+_SIDE_LIST = re.compile(r"thought|reason|private|secret|vote|ballot|mafia|wol[fv]", re.I)
 _OF_A_WHOLE_GAME = ("players", "winner")
 
 
@@ -49,15 +53,20 @@ def guess_map(document: Document) -> Guess | None:
     is_lines = document.json is None
     whole = first_lines(document) if is_lines else document.json
     is_table = is_lines and not document.head_records
-    lists = sorted(record_lists(whole), key=lambda found: len(found[1]), reverse=True)
-    candidates = [(path, _first_rows(whole, path)) for path, _ in lists[:SAMPLE]]
+    lists = dict(record_lists(whole))
+    paths = sorted(lists, key=lambda path: (_is_a_side_list(path), -len(lists[path])))
+    candidates = [(path, _first_rows(whole, path)) for path in paths[:SAMPLE]]
     for path, rows in [*candidates, ("", [Place(whole)])]:
         # Any prose with commas is a table of sorts, so there only the header's words count.
         fields = _fields(rows, by_content=not is_table)
         if {"actor", "text"} <= fields.keys():
-            path = path.removeprefix(f"{EVERY}.") if is_lines else path
-            if EVERY in path and "cell" not in fields and _holds_a_game(rows[0].around[1]):
+            days = places(Place(whole), days_and_talk(path)[0]) if EVERY in path else []
+            is_nested = bool(days) and not (is_lines and path.count(EVERY) == 1)
+            is_a_day = is_nested and not _holds_a_game(days[0].value)
+            fields |= outcome_keys(rows, days[:LOOK_AHEAD] if is_a_day else [])
+            if is_nested and "cell" not in fields and _starts_at_a_game(path, rows[0], is_lines):
                 fields["cell"] = EVERY
+            path = path.removeprefix(f"{EVERY}.") if is_lines else path
             return Guess(FieldMap(({"records": path} if path else {}) | fields), rows)
     return None
 
@@ -70,6 +79,18 @@ def is_called(path: str, *keys: str) -> bool:
 def _first_rows(whole: Any, path: str) -> list[Place]:
     lists = (place for place in places(Place(whole), path) if isinstance(place.value, list))
     return list(islice((row for place in lists for row in place.children()), LOOK_AHEAD))
+
+
+def _is_a_side_list(path: str) -> bool:
+    """Thoughts and ballots may outnumber the speeches."""
+    return bool(_SIDE_LIST.search(path.rpartition(".")[2]))
+
+
+def _starts_at_a_game(path: str, row: Place, is_lines: bool) -> bool:
+    """Whether the path's first `*` stands for games. That for the lines does not count."""
+    stars = [index for index, step in enumerate(steps_of(path)) if step == EVERY][is_lines:]
+    end = stars[1] + 1 if len(stars) > 1 else None
+    return any(map(_holds_a_game, row.around[::-1][stars[0] + 1 : end]))
 
 
 def _holds_a_game(holder: Any) -> bool:
@@ -135,6 +156,9 @@ def _alternates(rows: list[Place], path: str) -> bool:
 def _tidied(
     fields: dict[str, str], free: dict[str, list[Any]], rows: list[Place]
 ) -> dict[str, str]:
+    phases = (FieldMap(fields).word("phase", row) for row in rows if "phase" in fields)
+    if "type" not in fields and any(kind_of(phase) == "out" for phase in phases):
+        fields["type"] = fields["phase"]
     if "type" not in fields:
         fields.pop("target", None)  # Without a type it could be the object of anything.
     if {"actor", "text"} <= fields.keys():
@@ -144,8 +168,8 @@ def _tidied(
         if 2 * sum(bool(lookup(row, fields["vote"])) for row in spoken) > len(spoken):
             del fields["vote"]  # Given with most speeches, it is only how the speaker leans.
     fields |= {name: "" for name in ("day", "round") if name in free and name not in fields}
-    needed = (name for name in USUAL_KEYS if name not in AUTOMATIC or fields.get(name) != name)
-    return {name: fields[name] for name in needed if name in fields}
+    implied = {name for name in AUTOMATIC if fields.get(name) == name != fields.get("type")}
+    return {name: fields[name] for name in USUAL_KEYS if name in fields.keys() - implied}
 
 
 def _actor_keys(fields: dict[str, str], free: dict[str, list[Any]], rows: list[Place]) -> list[str]:

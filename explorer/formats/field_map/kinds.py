@@ -14,7 +14,7 @@ _SYNONYMS = {
     "block": "announcement narration system moderator narrator",
 }
 _MEANINGS = {word: kind for kind, words in _SYNONYMS.items() for word in words.split()}
-_TEAMS = r"(?:were)?wol(?:f|ves)|mafia|traitors?|impostors?"
+_TEAMS = r"(?:were)?wol(?:f|ves)|mafia|traitors?|impostors?|faction"
 _SECRETS = r"private|secret|whisper|dm|direct|self|hidden"
 _QUALIFIER = re.compile(rf"player|agent|day|night|public|cast|inner|{_TEAMS}|{_SECRETS}")
 _TEAM = re.compile(rf"(?<![a-z])(?:{_TEAMS})(?![a-z])", re.I)

@@ -10,20 +10,21 @@ from explorer.formats.document import Document
 from explorer.formats.field_map import reader
 from explorer.formats.field_map.company import CHAT_ROLES
 from explorer.formats.field_map.guess import SPEAKER_KEYS, TEXT_KEYS, Guess, guess_map, is_called
-from explorer.formats.field_map.kinds import kind_of
-from explorer.formats.field_map.paths import steps_of
+from explorer.formats.field_map.kinds import is_secret, is_team, kind_of
+from explorer.formats.field_map.paths import lookup, steps_of
 from explorer.formats.field_map.records import SAMPLE
 from explorer.formats.format import Format
 from explorer.formats.narration.labels import is_narrator
 from explorer.trace.events import Event
-from explorer.trace.text import leaves, shorten, some_of
+from explorer.trace.text import as_text, leaves, shorten, some_of
 
 # Keys of a program's own log, or of an agent's calls, which a map cannot read.
 _FOREIGN_KEYS = {"level", "severity", "tool", "tool_name", "tool_calls", "tool_call_id", "call_id"}
+_SENDER_KEYS = ("from", "sender")
 _MOST_LISTED = 6
 # As a key of JSON or a column of a table. This spares most other files the guess.
 _SPEAKER_KEY = re.compile(
-    rf"(?:^|[\",;\t] ?)(?:{'|'.join(SPEAKER_KEYS)})[ _-]?(?:name|id|num|number)?"
+    rf"(?:^|[\",;\t] ?)(?:{'|'.join(SPEAKER_KEYS + _SENDER_KEYS)})[ _-]?(?:name|id|num|number)?"
     r'(?:"\s*:\s*["\d]|"? *(?:[,;\t]|$))',
     re.IGNORECASE | re.MULTILINE,
 )
@@ -46,7 +47,10 @@ def read(document: Document) -> Iterator[Event]:
 
 def _is_sure(guess: Guess) -> bool:
     field_map, rows = guess
-    has_plain_keys = is_called(_key(guess, "actor"), *SPEAKER_KEYS) and is_called(
+    # Beside a chat's roles, a sender is one of the agents in a message list.
+    has_chat_roles = any(as_text(lookup(row.value, "role")) in CHAT_ROLES for row in rows)
+    speaker_keys = SPEAKER_KEYS if has_chat_roles else SPEAKER_KEYS + _SENDER_KEYS
+    has_plain_keys = is_called(_key(guess, "actor"), *speaker_keys) and is_called(
         _key(guess, "text"), *TEXT_KEYS
     )
     if not has_plain_keys or any(_FOREIGN_KEYS & _keys_of(row.value) for row in rows):
@@ -59,8 +63,10 @@ def _is_sure(guess: Guess) -> bool:
     # A log of one assistant and its user, or of each agent's prompts, is a message list.
     is_chat = any(len(each) > 1 for each in roles.values()) or 0 < len(sent_as) == len({*sent_as})
     by_players = (row for row in spoken if not is_narrator(field_map.word("actor", row)))
-    types = {field_map.word("type", row) for row in by_players} - {""}
-    has_known_types = len(types) == 1 or all(map(kind_of, types))
+    channels = ((row, field_map.word("channel", row)) for row in by_players)
+    in_public = (row for row, channel in channels if not (is_secret(channel) or is_team(channel)))
+    types = {field_map.word("type", row) for row in in_public} - {""}
+    has_known_types = len(types) <= 1 or all(map(kind_of, types))
     return 1 < len(roles) < len(spoken) and has_known_types and not is_chat
 
 

@@ -7,6 +7,7 @@ from explorer.errors import suggestion
 from explorer.formats.decoding.delimited import read_rows
 from explorer.formats.document import Document
 from explorer.formats.field_map.cell import MappedCell
+from explorer.formats.field_map.outcomes import with_outcomes
 from explorer.formats.field_map.paths import EVERY, Place, lookup, paths_in, places, steps_of
 from explorer.formats.field_map.records import (
     LOOK_AHEAD,
@@ -64,6 +65,8 @@ def _rows_in(root: Place, field_map: FieldMap, document: Document) -> Iterator[P
         hint = suggestion(path, choices) if choices else "the file holds no list of objects"
         place = root.pointer.rstrip(":") or None
         raise document.error(f"the map's records={path} leads to no list; {hint}", place)
+    if EVERY in steps_of(path) and (field_map.path("votes") or field_map.path("out")):
+        return with_outcomes(root, path, field_map)
     return (row for place in lists for row in place.children())
 
 

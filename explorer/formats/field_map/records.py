@@ -11,7 +11,7 @@ from explorer.trace.events import Gap
 
 LOOK_AHEAD = 2_000  # Records read before a cell starts, to learn who is in it.
 SAMPLE = 50
-DEEPEST_LIST = 4
+DEEPEST_LIST = 5
 
 Row = Place | Gap
 

@@ -14,6 +14,7 @@ MAP_VERSION = 1
 FIELDS = (
     *("records", "players", "operator", "actor", "text", "to", "target", "thought", "vote"),
     *("type", "result", "day", "round", "phase", "role", "model", "cell", "channel"),
+    *("votes", "out"),
 )
 REQUIRED = ("actor", "text")
 # Read from the key of the same name unless the map says otherwise.

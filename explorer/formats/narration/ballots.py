@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from explorer.formats.narration.cast import Cast
+from explorer.formats.narration.cast import SENTENCE_END, Cast
 from explorer.formats.narration.labels import (
     ARROW,
     BULLET,
@@ -17,7 +17,17 @@ from explorer.formats.narration.sentences import Find
 _VOTES = r"(?:votes?|voted|voting)(?: is)?(?: for| against| out| to (?:eliminate|lynch|exile))?"
 _CUE = re.compile(rf"[*_]*(?:(?:I|I'm|I’m|I am|my|final) )?{_VOTES}\b[:*\s]*", re.I)
 _REASON = re.compile(rf"{DASH}|\||\n")
-_ABSTAINS = re.compile(r"(?:I )?(?:abstains?|abstained|no vote|nobody|no one|none|skip|pass)", re.I)
+_ABSTAINS = re.compile(
+    r"(?:I )?(?:abstains?|abstained|no vote|nobody|no ?one|none|skip|pass)", re.I
+)
+_DECLARED = re.compile(
+    r"(?:(?:my )?(?:final )?vote(?::| is(?: for)?| goes to)|I(?: vote|(?:['’]m| am) voting"
+    r"| cast my vote)(?: for| against| out| to (?:eliminate|lynch|exile))?)"
+    rf" ?\[?(?P<choice>[^,]{{1,40}}?)\]?(?:[.!]*|(?:,? because| ?{DASH}) ?.*)",
+    re.I,
+)
+_SECOND_THOUGHT = re.compile(r"\b(?:actually|instead|wait|unless|chang\w+|switch\w*)\b", re.I)
+_RECOLLECTION = re.compile(r"[*_]*I voted\b.*\b(?:yesterday|earlier|last|day \d|before)\b", re.I)
 _BARE = re.compile(
     rf"(?P<bullet>{BULLET})?(?P<voter>\w[\w .'’-]{{0,40}}?)"
     rf"(?:\s?{ARROW}\s?| {_VOTES}:? | (?=abstain))(?P<choice>.+)",
@@ -51,6 +61,25 @@ def choice_in(text: str, find: Find) -> str | None:
     return find(choice) or (choice if abstains(choice) else None)
 
 
+def declared_choice(text: str, find: Find) -> str | None:
+    """Of a speech that is a name, or opens or ends with "VOTE: Ben" or "I vote for Ben"."""
+    parts = (part for line in text.split("\n") for part in SENTENCE_END.split(line))
+    sentences = list(filter(None, map(without_emphasis, parts)))
+    if len(sentences) == 1 and (player := find(sentences[0].rstrip("."))):
+        return player
+    choices = [found and found["choice"] for found in map(_DECLARED.fullmatch, sentences)]
+    named = {find(choice) or choice for choice in choices if choice}
+    if len(named) != 1 or not (choices[-1] or (choices[0] and not _SECOND_THOUGHT.search(text))):
+        return None
+    choice = named.pop()
+    return choice if find(choice) or abstains(choice) else None
+
+
+def spoken_ballot(text: str, find: Find) -> Ballot | None:
+    choice = declared_choice(text, find)
+    return Ballot(find(choice), text) if choice else None
+
+
 def bare_ballot(line: str, cast: Cast) -> Label | None:
     """ "Ada votes for Ben" or a table's row, as the label that "Ada: Ben" would have."""
     if len(cells := table_cells(line)) > 1 and cast.find(cells[0]):
@@ -77,8 +106,11 @@ def ballot_in(label: Label, text: str, cast: Cast) -> Ballot | None:
         return Ballot(target, reason)
     if abstains(choice):
         return Ballot(None, reason)
-    if (cue or label.bulleted) and (target := _leading_name(choice, cast)):
+    is_cued = (cue or label.bulleted) and not _RECOLLECTION.match(text)
+    if is_cued and (target := _leading_name(choice, cast)):
         return Ballot(target, text)
+    if ballot := spoken_ballot(text, cast.find):
+        return ballot
     is_option = 0 < len(choice) <= LONGEST_OPTION and not choice.endswith((".", "?", "!"))
     return Ballot(choice, reason, binding=False) if label.bulleted and is_option else None
 

@@ -1,5 +1,6 @@
 """The course of a game: its phases, ballots and departures, as logged or as narrated."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from explorer.formats.narration.departures import Departure
@@ -14,6 +15,7 @@ class Chronicle:
         self._is_dated = False  # The log numbers the days itself.
         self._is_narrated_night = False
         self._has_talked = False  # In public, since the day began.
+        self._has_a_verdict = False  # The vote of this phase has put somebody out.
         self._last_deed: ev.Deed | None = None
         self._voters: set[str] = set()  # In the open election.
         self._choices: dict[str, str | None] = {}  # Those that a narrator may yet repeat.
@@ -31,9 +33,15 @@ class Chronicle:
 
     @property
     def is_voting(self) -> bool:
-        return bool(self._voters) or (
-            self.phase is not None and self.phase.name in ("vote", "runoff")
-        )
+        return bool(self._voters) or self._is_vote_called
+
+    @property
+    def awaits_ballots(self) -> bool:
+        return self._is_vote_called and not self._has_a_verdict
+
+    @property
+    def _is_vote_called(self) -> bool:
+        return self.phase is not None and self.phase.name in ("vote", "runoff")
 
     @property
     def way_out(self) -> str | None:
@@ -44,6 +52,11 @@ class Chronicle:
 
     def has_voted(self, player: str) -> bool:
         return player in self._voters
+
+    def is_ahead(self, player: str) -> bool:
+        """Whether nobody has more of the open election's ballots."""
+        tally = Counter(filter(None, map(self._choices.get, self._voters)))
+        return tally[player] == max(tally.values(), default=1)
 
     def enter(self, phase: ev.Phase) -> Iterator[ev.Event]:
         """A phase that the log itself marks."""
@@ -70,10 +83,21 @@ class Chronicle:
     def hear(self, block: ev.Block, tidings: Iterable[Tiding]) -> Iterator[ev.Event]:
         """The narrator's block, in the phase that it opens, and then what it tells."""
         events = [event for tiding in tidings for event in self._take(tiding, block)]
+        polls = [event for event in events if isinstance(event, ev.Vote) and not event.binding]
+        if polls and len(polls) == len(events) and block.to is None:
+            block.to = tuple(vote.actor for vote in polls)  # The wolves' choice of a victim.
         opening = 0
         while opening < len(events) and isinstance(events[opening], (ev.Gap, ev.Phase)):
             opening += 1
         yield from (*events[:opening], block, *events[opening:])
+
+    def count(self, source: str, ballots: Iterable[ToldBallot]) -> Iterator[ev.Event]:
+        """Ballots that the log gives all at once, so that none was cast in sight of another."""
+        for ballot in ballots:
+            for event in self._ballot(ballot, source):
+                if isinstance(event, ev.Vote):
+                    event.blind = f"vote at {source}"
+                yield event
 
     def put_out(
         self, source: str, player: str, cause: str | None, role: str | None = None
@@ -83,6 +107,7 @@ class Chronicle:
         self._has_missed_a_vote |= cause == "vote" and not (self._voters or self._choices)
         yield from self._close_election(source)
         del self.living[player]
+        self._has_a_verdict |= cause == "vote" or self._is_vote_called
         yield ev.Out(source=source, target=player, cause=cause, role=role)
 
     def _take(self, tiding: Tiding, block: ev.Block) -> Iterator[ev.Event]:
@@ -99,7 +124,7 @@ class Chronicle:
             case Departure() if tiding.player in self.living:
                 cause = self._cause_of(tiding)
                 yield from self.put_out(source, tiding.player, cause, tiding.role)
-                if self._is_narrated_night and cause != "vote":
+                if self._is_narrated_night and not (tiding.is_cause_told and cause is None):
                     yield from self._morning(source)  # In case it is told in words not known here.
             case Cue():
                 yield from self._follow(tiding, source)
@@ -125,6 +150,7 @@ class Chronicle:
         if phase.day != self.day or (self.is_night and phase.day is None):
             self._has_talked = False
         self.phase, self._is_narrated_night, self._last_deed = phase, False, None
+        self._has_a_verdict = False
         yield phase
 
     def _morning(self, source: str, day: int | None = None) -> Iterator[ev.Event]:
@@ -138,16 +164,21 @@ class Chronicle:
     def _cause_of(self, departure: Departure) -> str | None:
         """None where the words suggest one cause and the hour the other."""
         if departure.is_cause_told:
-            return departure.cause
-        if departure.cause == "night":
-            return None if self._voters else "night"
-        return "vote" if self.is_voting or (self._has_talked and not self.is_night) else None
+            # The wolves, too, may be said to vote somebody out.
+            is_doubtful = departure.cause == "vote" and self._is_narrated_night
+            return None if is_doubtful else departure.cause
+        is_after_talk = self._has_talked and not self.is_night
+        if departure.cause == "vote":
+            return "vote" if self.is_voting or is_after_talk else None
+        may_be_the_verdict = self._is_vote_called or (is_after_talk and departure.cause is None)
+        return None if self._voters or (may_be_the_verdict and not self._has_a_verdict) else "night"
 
     def _open_election(self, source: str) -> Iterator[ev.Event]:
         if not self.is_voting:
             yield from self._enter(ev.Phase(source=source, name="vote", day=self.day))
         if not self._voters:
             self._choices.clear()
+        self._has_a_verdict = False
 
     def _ballot(self, ballot: ToldBallot, source: str) -> Iterator[ev.Event]:
         voter, target = ballot

@@ -20,9 +20,10 @@ _FORMS = [
         rf"@?{NAME}{_NOTE}(?: (?:received|got) the most votes{_NOTE} and)? "
         rf"(?:(?:is|was|has been) (?:found )?(?:{_REMOVED}|dead|out(?=\W*$))|(?:has )?died|dies"
         r"|did not survive the night)\b(?P<rest>.*)",
+        rf"{NAME} (?:{_BY_VOTE}|eliminated|found dead)[.!]?$",
         rf"(?:the )?(?:{_VILLAGE}|{_KILLERS}) (?:has |have )?"
         rf"(?:{_REMOVED}|devoured|(?:(?:decided|voted) to )?(?:eliminate|lynch|exile)e?s?) {NAME}"
-        r"(?P<rest>(?:[.!,]| \(| last night| during the night).*|$)",
+        r"(?P<rest>(?:[.!,]| \(| last night| during the night| with \d+ votes).*|$)",
     )
 ]
 _LISTED = re.compile(
@@ -30,7 +31,10 @@ _LISTED = re.compile(
     r"[*_]*:[*_]* ([^(\n]*[^(\n. *_])",
     re.I,
 )
-_PUT_OUT = re.compile(r"\b(?:eliminated|out)\b", re.I)
+_HINTS = {
+    "vote": re.compile(r"\b(?:eliminated|out)\b", re.I),
+    "night": re.compile(r"\b(?:killed|eaten|devoured)\b", re.I),
+}
 _IN_DOUBT = re.compile(r"\b(?:if|unless|when|once|suppose|example|says?|said|claims?)\b", re.I)
 _CAUSES = {
     "night": re.compile(rf"night|murdered|found dead|(?:by the|^the|^) ?(?:{_KILLERS})\b", re.I),
@@ -40,7 +44,7 @@ _CAUSES = {
 
 class Departure(NamedTuple):
     player: str
-    cause: str  # "vote" or "night".
+    cause: str | None  # "vote" or "night". None for a bare "died".
     is_cause_told: bool  # "Eliminated" and "killed" only suggest theirs.
     role: str | None
 
@@ -66,6 +70,6 @@ def departure_in(sentence: str, following: str, find: Find) -> Departure | None:
         role = role_in(about.partition(" by ")[0]) or role_stated(player, following)
         nameless = sentence[: found.start("name")] + about
         told = [cause for cause, words in _CAUSES.items() if words.search(nameless)]
-        usual = "vote" if _PUT_OUT.search(nameless) else "night"
+        usual = next((cause for cause, words in _HINTS.items() if words.search(nameless)), None)
         return Departure(player, told[0] if told else usual, len(told) == 1, role)
     return None

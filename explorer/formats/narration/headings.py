@@ -10,6 +10,7 @@ from explorer.trace.text import ORDINALS
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COUNTED = re.compile(rf"\b(day|night|round) ?#?(\d{{1,6}}|{'|'.join(_NUMBER_WORDS)})\b", re.I)
 _ORDINAL = re.compile(rf"(?:the )?({'|'.join(ORDINALS)}) (day|night|round)", re.I)
+_NUMBERED_LAST = re.compile(r"(day|night) (phase|discussion|voting) (\d{1,6})", re.I)
 _STAGES = {
     "runoff": r"run-?off|re-?vote|tie-?break(?:er)?",
     "vote": r"votes?|voting|ballots?",
@@ -31,6 +32,7 @@ _MARKDOWN = re.compile(r" {0,3}#{1,6}\s+(.*)")
 _DECORATION = "=-*_#~[]<>─━ \t"
 _PRIVATE = re.compile(r"\b(?:private|secret|confessionals?|diary|diaries|thoughts)\b", re.I)
 _TEAM = re.compile(r"\b(?:caucus|whispers?|(?:werewolf|wolf|wolves|mafia) chat)\b", re.I)
+_TEAM_VOTE = re.compile(r"\b(?:(?:were)?wol(?:f|ves)|mafia)['’]?s? vot", re.I)
 _BLIND = re.compile(r"\b(?:simultaneous(?:ly)?|independent(?:ly)?|blind|locked|sealed)\b", re.I)
 LONGEST_HEADING = 120
 
@@ -51,7 +53,9 @@ def heading_text(line: str) -> str | None:
 
 
 def _in_figures(text: str) -> str:
-    """ "The second day" as "day 2"."""
+    """ "The second day" as "day 2", and "Day phase 2" as "Day 2 phase"."""
+    if last := _NUMBERED_LAST.fullmatch(text):
+        return f"{last[1]} {last[3]} {last[2]}"
     found = _ORDINAL.fullmatch(text)
     return f"{found[2]} {ORDINALS.index(found[1].lower()) + 1}" if found else text
 
@@ -88,6 +92,8 @@ class Heading:
         rest = _COUNTED.sub("", self.text)
         stage = stage_of(rest)
         if self.number("night") is not None and self.number("day") is None:
+            return "night"
+        if _TEAM_VOTE.search(rest) and self.number("day") is None:
             return "night"
         if stage or rest == self.text:
             return stage

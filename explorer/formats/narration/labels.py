@@ -7,11 +7,12 @@ from unicodedata import normalize
 ARROW = r"(?:→|->|=>|⇒|➜|─*▶)"
 DASH = r"(?:[—–]|(?<=\s)--?(?=\s))"
 BULLET = r"(?:[-*+•]|\d{1,3}[.)])\s+"
+EMOJI = r"(?:[\u2600-\u2bff\U0001f000-\U0001faff][\ufe0f ]*+){0,3}"
 
 _TIME = r"(?:[\[(]?(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?[\])]?\s+)?"
-_EMOJI = r"(?:[\u2600-\u2bff\U0001f000-\U0001faff][\ufe0f ]*)?"
+_SEAT = r"(?:\d\d?\. )?"
 _EMPHASIS = r"(?:\*{2,3}|__)"
-_START = rf"(?P<indent>\s*+)(?:> ?)?(?P<bullet>{BULLET})?{_TIME}{_EMOJI}"
+_START = rf"(?P<indent>\s*+)(?:> ?)?(?P<bullet>{BULLET})?{_TIME}(?P<emoji>{EMOJI}){_SEAT}"
 _NOTE = r"\s?[(\[][^()\[\]]{1,80}[)\]]"
 _MODEL_TAG = r"(?::[\w.-]{1,30}[)\]])?"  # The one colon that a label may hold: "Ada (llama3:8b)".
 _BOLD = re.compile(
@@ -32,6 +33,7 @@ _MANNER = re.compile(
     r"(?:['’]s(?: private)?)? (?P<manner>(?:says|speaks|asks|answers|replies|responds|whispers"
     r"|thinks|thoughts|reasoning|to)\b.*)"
 )
+_KIND_OF_THOUGHT = re.compile(r"(?:['’]s)? (?:strategy|thoughts?|reasoning)$", re.I)
 _NAME_WORD = re.compile(r"#?\w[\w.'’-]*")
 
 _PICTURES = r"(?:[\s\u2500-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]|:[a-z_]{3,30}:)"
@@ -55,7 +57,7 @@ _DESCRIBING = re.compile(
     r"|day|debug|description|edit|error|evidence|example|fact|finally|first|fix|fixed|format|from"
     r"|game|goal|hint|important|info|input|licen[cs]e|location|model|name|night|note|option|output"
     r"|phase|plan|problem|ps|q|question|reason|reasoning|removed|request|response|return|role"
-    r"|round|rule|scene|speech|thinking|thought"
+    r"|round|rule|scene|speech|thinking|thought|trial|judge?ment"
     r"|second|seed|setting|setup|solution|source|status|step|subject|summary|suspect|third|time"
     r"|tip|title|to|todo|topic|type|update|url|usage|verdict|version|vote|warn|warning|why)s?"
 )
@@ -83,6 +85,8 @@ def label_of(line: str) -> Label | None:
     notes = _NOTES.findall(label)
     if manner := _MANNER.search(name):
         name, notes = name[: manner.start()], [*notes, manner["manner"]]
+    if "💭" in found["emoji"]:
+        name, notes = _KIND_OF_THOUGHT.sub("", name), [*notes, "thought"]
     return Label(
         name=_bare(name),
         target=_bare(targets[0]) if targets else None,

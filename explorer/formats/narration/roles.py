@@ -25,6 +25,10 @@ def is_role(text: str) -> bool:
     return bool(_ANY_ROLE.fullmatch(without_emphasis(text).rstrip(".")))
 
 
+def wakes_alone(role: str | None) -> bool:
+    return role in ("seer", "doctor", "detective", "bodyguard", "guard", "witch", "sheriff", "cop")
+
+
 def role_in(text: str) -> str | None:
     found = _ANY_ROLE.search(text)
     return found["role"].lower() if found else None

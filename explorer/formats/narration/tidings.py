@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from explorer.formats.narration.ballots import abstains
 from explorer.formats.narration.departures import Departure, departure_in, spelt_out
-from explorer.formats.narration.headings import Heading
-from explorer.formats.narration.labels import ARROW, without_emphasis
+from explorer.formats.narration.headings import Heading, heading_text
+from explorer.formats.narration.labels import ARROW, is_narrator, label_of, without_emphasis
 from explorer.formats.narration.sentences import Find, own_words, sentences
 
 LONGEST_CUE = 500  # A longer message that speaks of night and day is explaining the rules.
 LONGEST_BALLOT = 300
 
-_IT_IS = r"it(?: is|['’]s) (?:now )?"
+_IT_IS = r"(?:now )?it(?: is|['’]s) (?:now )?"
 _NUMBER = r"(?: #?\d+)?"
 _BEGINS = r"(?: phase)? (?:begins|starts|comes|arrives|has (?:begun|started|come|arrived))"
 _CUES = {
@@ -28,12 +28,13 @@ _CUES = {
         "day": rf"{_IT_IS}(?:day|morning|dawn)|good morning|the sun (?:rises|has risen)"
         rf"|(?:the |a new )?(?:day|morning){_NUMBER}(?:{_BEGINS}| breaks| dawns|\W*$)"
         r"|dawn breaks|the (?:village|town) (?:wakes|awakens)",
-        "vote": rf"(?:{_IT_IS})?time (?:to|for the) vote|(?:the )?(?:vote|voting){_BEGINS}"
-        r"|(?:please )?cast your votes|please vote\b",
+        "vote": rf"(?:[^,]{{1,30}} has ended, )?(?:{_IT_IS})?time (?:to|for the) vote"
+        rf"|(?:the )?(?:vote|voting){_BEGINS}|(?:please )?cast your votes|please vote\b",
         "tie": r".{0,40}\b(?:tied?|run-?off|re-?vote|vote again)\b",
         "peace": r".{0,30}\b(?:nobody|no one) (?:died|was killed|was eliminated)",
     }.items()
 }
+_CUES_BY_PHASE = {"night": "night", "discussion": "day", "vote": "vote"}
 _OUST = r"eliminate|kill|lynch|exile|execute|banish|eject|hang|remove"
 _VOTED = (
     r"(?:(?:has |have )?voted|votes?|(?:has )?casts? (?:a|his|her|their) (?:vote|ballot))"
@@ -74,6 +75,9 @@ Tiding = Cue | ToldBallot | Departure
 
 
 def tidings_in(text: str, find: Find, today: int | None = None) -> Iterator[Tiding]:
+    if cue := _banner(text):
+        yield cue
+        return
     words = own_words(spelt_out(text))
     is_today = today is None or Heading(0, words).number("day") in (None, today)
     tells_ballots = is_today and not _NOT_BEING_CAST.search(words)
@@ -88,6 +92,18 @@ def tidings_in(text: str, find: Find, today: int | None = None) -> Iterator[Tidi
             yield cue
         if departure := departure_in(sentence, following, find):
             yield departure
+
+
+def _banner(text: str) -> Cue | None:
+    """A message that is only a heading, such as "--- Day 2 Voting ---"."""
+    label = None if "\n" in text else label_of(text)
+    bare = label.text if label and is_narrator(label.name) else text
+    heading = Heading(0, "" if "\n" in text else heading_text(bare) or "")
+    is_timed = heading.number("day") is not None or heading.number("night") is not None
+    if not (is_timed and heading.says_only_the_phase) or "result" in heading.text.lower():
+        return None
+    name = _CUES_BY_PHASE.get(heading.phase_name or "")
+    return Cue(name, heading.number("day")) if name else None
 
 
 def _tallied(line: str, find: Find) -> list[ToldBallot]:

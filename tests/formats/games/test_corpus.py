@@ -37,7 +37,7 @@ def test_counts(name, players, speeches, ballots, deaths):
     assert len(events(cell, ev.Out)) == deaths
 
 
-@pytest.mark.parametrize("folder", ["llm-mafia", "aiwolf", "markdown", "kaggle"])
+@pytest.mark.parametrize("folder", ["llm-mafia", "aiwolf", "markdown", "kaggle", "custom"])
 def test_every_game_opens_without_a_warning(folder):
     ran = run("turns", GAMES / folder, "--json")
     assert (ran.status, ran.err) == (0, "")

@@ -42,6 +42,14 @@ UNDERSTOOD = {
     "blockquotes": {"speech": "**{}**\n> {}\n"},
     "think tags": {"speech": "{}: <think>Be careful.</think> {}"},
     "thought first": {"speech": "{}'s turn\n  Thinking: Be careful.\n  Response: {}"},
+    "no-break spaces": {"speech": "[{}]\u00a0{}"},
+    "two tags": {"speech": "[CHAT][{}] {}", "day": "[SYSTEM] --- Day {} Discussion ---"}
+    | {"ballot": "[VOTE][{}] voted for {}", "killed": "[DEATH][Cy] has died."},
+    "kinds": {"speech": '[PRIVATE] [{0} (SEER)] Be careful.\n[MESSAGE] {0}: "{1}"'}
+    | {"day": "=== DAY PHASE {} ==="},
+    "seats": {"speech": "💭 {0} Strategy: Be careful.\n🗣️ 👺 2. {0}: {1}", "day": "☀️ System Day {}"}
+    | {"ousted": "System Ben HANGED", "killed": "System Cy found dead"},
+    "the floor": {"speech": "{0}'s turn to speak...\n{0}: {1}\n"},
 }
 NOT_UNDERSTOOD = {
     "a way out": {"ousted": "Host: So long, Ben.", "killed": "Host: Nobody will see Cy again."},
@@ -118,3 +126,49 @@ def test_speakers_given_by_id_get_their_names_from_the_roster(tmp_path):
     talk = [{"player_id": NAMES.index(name), "text": text} for name, text in FIRST_DAY * 2]
     cell = only_cell(write_json(tmp_path, {"players": players, "chat": talk}))
     assert fields(cell, ev.Say, "actor", "text") == FIRST_DAY * 2
+
+
+def said_in_public(path):
+    records = run("convert", path).records
+    return "\n".join(each.get("text", "") for each in records if "to" not in each)
+
+
+@pytest.mark.parametrize("speech", ["[{}] {}", "{}: {}"])
+@pytest.mark.parametrize("tag", ["DOCTOR", "Doctor"])
+def test_a_roles_tag_is_no_speaker_and_its_line_is_secret(tmp_path, speech, tag):
+    night = f"Night 1\n[{tag}] Guarding the baker.\n[{tag}] Dee: The baker is safe."
+    path = printed(tmp_path, {"speech": speech, "night": night})
+    assert {turn["speaker"] for turn in run("turns", path, "--json").records} == set(NAMES)
+    assert "baker" not in said_in_public(path)
+    assert "Cy was killed." in said_in_public(path)
+
+
+def test_the_header_may_name_the_narrator(tmp_path):
+    text = printed(tmp_path, {"ousted": "Zed: Ben was voted out."}).read_text()
+    records = run("convert", write(tmp_path, f"God: Zed\n{text}")).records
+    assert [actor["name"] for actor in records[0]["actors"]] == NAMES
+    assert [each["target"] for each in records if each["type"] == "out"] == ["Ben", "Cy"]
+
+
+def test_a_player_may_be_called_hunter(tmp_path):
+    text = printed(tmp_path, {"speech": "[{}] {}"}).read_text().replace("Dee", "Hunter")
+    turns = run("turns", write(tmp_path, text), "--json").records
+    assert turns[3]["speaker"] == "Hunter"
+
+
+def test_the_doctor_and_the_wolves_do_not_hear_each_other(tmp_path):
+    night = "Night 1\nAda (werewolf): Take Cy.\nEli (werewolf): Yes.\nDee (doctor): I guard Eli."
+    records = run("convert", printed(tmp_path, {"night": night})).records
+    heard = [each["to"] for each in records if each["type"] == "say" and "to" in each]
+    assert heard == [["Ada", "Eli"], ["Ada", "Eli"], ["Dee"]]
+
+
+def test_a_bare_death_after_the_talk_is_not_put_down_to_the_night(tmp_path):
+    assert flags(printed(tmp_path, {"vote": "", "ballot": "", "ousted": "Host: Ben died."})) == []
+
+
+def test_the_wolves_may_vote_their_victim_out(tmp_path):
+    night = "Host: Now it's nighttime.\nEli: The baker.\nHost: Eli voted for Cy"
+    path = printed(tmp_path, {"night": night, "killed": "Host: Cy was voted out."})
+    assert flags(path) == []
+    assert "Eli voted for Cy" not in said_in_public(path)

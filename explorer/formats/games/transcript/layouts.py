@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from explorer.formats.games.transcript.tags import Rows, without_tags
 from explorer.formats.narration.headings import stage_of
-from explorer.formats.narration.labels import ARROW, DASH, is_narrator, looks_like_name
+from explorer.formats.narration.labels import DASH, is_narrator, looks_like_name
 
-Rows = list[tuple[int, str]]
 Layout = Callable[[Rows], Rows]
 
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
@@ -21,17 +21,8 @@ _STAMP = re.compile(
     rf"|\[{_CLOCK}\] (?=\[)|\[?{_DATE}{_CLOCK}\]?(?:{_BAR}|\s+)|{_LEVEL}:[\w.]+:|\[{_LEVEL}\] "
 )
 _TIME_TAG = re.compile(r"\[((?:day|night|round)\b[^\[\]]{0,30})\]:? *(?=\S)", re.I)
-_CHANNEL = re.compile(
-    r"^\[(?P<channel>public|speech|say|chat|discussion|thoughts?|thinking|reasoning|private"
-    r"|(?:wolf|werewolf|mafia) chat)\] (?P<name>\w[^:\[]{0,40}):",
-    re.I,
-)
-_BALLOT_TAG = re.compile(
-    rf"\[vote\] (?P<voter>.{{1,40}}?) ?(?:{ARROW}|votes) ?(?P<choice>.+)", re.I
-)
-_PHASE_TAG = re.compile(r"\[phase\] ", re.I)
 _BRACKETED = re.compile(
-    r"(?:\[?\d\d?:\d\d(?::\d\d)?\]? )?[\[<][@+]?(?P<name>[^\[\]<>]{1,40})[\]>] "
+    r"(?:\[?\d\d?:\d\d(?::\d\d)?\]? )?[\[<][@+]?(?P<name>[^\[\]<>]{1,40})[\]>]\s"
 )
 _DASHED = re.compile(rf"(?:\d{{1,3}}\. )?`?(?P<name>\w[^:`]{{0,40}}?)`? (?:{DASH}|>) ")
 _TOLD = re.compile(r"(?P<name>\w[^:,]{0,40}?) (?:says|said|replies|asks|speaks up), (?=[\"“])")
@@ -46,22 +37,12 @@ def without_colours(rows: Iterable[tuple[int, str]]) -> Rows:
 
 
 def as_written(rows: Rows) -> Rows:
-    return rows
+    return without_tags(rows)
 
 
 def without_frames(rows: Rows) -> Rows:
     """Without what a logger puts before each line. A day's tag becomes a heading."""
-    dated = _untagged(list(_unstamped(rows)))
-    return [(number, _without_channel(line)) for number, line in dated]
-
-
-def _without_channel(line: str) -> str:
-    """ "[THOUGHT] Ada: text" as "Ada (THOUGHT): text"."""
-    if ballot := _BALLOT_TAG.fullmatch(line):
-        return f"{ballot['voter']} votes for {ballot['choice'].removeprefix('for ')}"
-    if tag := _PHASE_TAG.match(line):
-        return f"## {line[tag.end() :]}"
-    return _CHANNEL.sub(r"\g<name> (\g<channel>):", line) if line.startswith("[") else line
+    return without_tags(list(_untagged(list(_unstamped(rows)))))
 
 
 def _unstamped(rows: Rows) -> Iterator[tuple[int, str]]:

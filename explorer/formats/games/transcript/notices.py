@@ -15,7 +15,10 @@ LONGEST_NOTICE = 100
 MOST_RUN_ON = 0.1  # Those that take more than a line.
 MOST_NOTICES = 0.3  # Those above a line that is not understood, but is in no player's voice.
 _PERSONAL = re.compile(r"\?|\b(?:I|we|you|us|me|my|our|so|because|but)\b", re.I)
-_BUSY = re.compile(r"(.{1,40}) is (?:thinking|speaking|typing|voting|deciding)(?:\.\.\.|…)")
+_BUSY = re.compile(
+    r"(.{1,40})(?: is (?:thinking|speaking|typing|voting|deciding)|['’]s turn(?: to \w+)?)"
+    r"(?:\.\.\.|…)"
+)
 
 
 def has_a_line_a_speech(
@@ -39,9 +42,14 @@ def has_a_line_a_speech(
 def tells_of_the_game(line: str, cast: Cast) -> bool:
     if not _is_impersonal(line):
         return False
-    if (busy := _BUSY.fullmatch(without_emphasis(line))) and cast.find(busy[1]):
-        return True
-    return any(tiding != Cue("tie") for tiding in tidings_in(line, cast.find))
+    tidings = tidings_in(line, cast.find)
+    return gives_the_floor(line, cast) or any(tiding != Cue("tie") for tiding in tidings)
+
+
+def gives_the_floor(line: str, cast: Cast) -> bool:
+    """Such as "Ada is thinking...", which a harness prints while it waits."""
+    busy = _BUSY.fullmatch(without_emphasis(line))
+    return bool(busy and cast.find(busy[1]))
 
 
 def only_announces(line: str, cast: Cast) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from explorer.formats.games.transcript.notices import (
     RULE,
+    gives_the_floor,
     has_a_line_a_speech,
     only_announces,
     tells_of_the_game,
@@ -27,6 +28,7 @@ from explorer.formats.narration.roles import is_role
 
 _FENCE = re.compile(r"\s*```[^`]*")
 QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_BANNER = re.compile(r"([\u2600-\u2bff\U0001f000-\U0001faff])[^a-z]{4}.{0,80}\1\ufe0f?")
 _WRAPPERS = ("**", "__", "()", "[]")
 
 
@@ -188,12 +190,12 @@ class Transcript:
             return True
         if not self._speech():
             return False
-        is_wrapped = text[0] + text[-1] in _WRAPPERS
+        is_wrapped = text[0] + text[-1] in _WRAPPERS or bool(_BANNER.fullmatch(text))
         if is_wrapped and self._after_blank:
             return True
         if self.is_terse and self._is_one_line() and tells_of_the_game(text, self.cast):
             return True
-        if self._is_closed():
+        if self._is_closed() or gives_the_floor(text, self.cast):
             return True
         stands_apart = is_wrapped or self._after_blank or self._vote is not None
         return stands_apart and only_announces(text, self.cast)

@@ -2,18 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from explorer.formats.document import Document
 from explorer.formats.games.transcript.layouts import without_colours, without_frames
 from explorer.formats.games.transcript.passages import QUOTED, Passage, Section, Transcript
-from explorer.formats.games.transcript.recognition import layout_of
+from explorer.formats.games.transcript.recognition import layout_of, narrates_ballots
 from explorer.formats.games.transcript.thoughts import marks_a_thought, thought_and_speech
-from explorer.formats.narration.ballots import Ballot, ballot_in
+from explorer.formats.narration.ballots import Ballot, ballot_in, spoken_ballot
 from explorer.formats.narration.chronicle import Chronicle
 from explorer.formats.narration.departures import Departure, departures
 from explorer.formats.narration.headings import Heading, is_simultaneous, stage_of
 from explorer.formats.narration.labels import Label, is_narrator, label_of
-from explorer.formats.narration.night_talk import heard_by_those_awake
+from explorer.formats.narration.night_talk import heard_by_those_awake, night_audience
 from explorer.formats.narration.order import speaking_order
 from explorer.formats.narration.roles import is_role, roles_stated
 from explorer.formats.narration.tidings import Tiding, tidings_in
@@ -46,6 +47,7 @@ class _Reader:
         self._heading = Heading(0, "")
         self._listeners: tuple[str, ...] | None = None
         self._last_speech: ev.Say | None = None
+        self._roles: dict[str, str] = {}
 
     def events(self) -> Iterator[ev.Event]:
         narration = [passage.text for passage in self._transcript.passages if not passage.speaker]
@@ -61,6 +63,7 @@ class _Reader:
         for passage in self._transcript.passages:
             if passage.label and is_role(passage.label.note):
                 known[passage.speaker] = passage.label.note.lower()
+        self._roles = known
         return tuple(ev.Actor(name=name, role=known.get(name)) for name in self._cast.names)
 
     def _roles_in(self, text: str) -> list[tuple[str, str]]:
@@ -104,7 +107,12 @@ class _Reader:
     def _narrated(self, line: int, title: str, text: str) -> ev.Block:
         block = announcement(str(line), title, text)
         is_spoiler = not self._has_begun and self._roles_in(text)
-        if is_spoiler or self._heading.holds_thoughts:
+        label = label_of(text.partition("\n")[0])
+        is_aside = label and is_narrator(label.name) and _WHISPER.search(label.note)
+        if label and is_aside:
+            addressee = _ADDRESSEE.search(label.note)
+            block.to = tuple(filter(None, [addressee and self._cast.find(addressee[1])]))
+        elif is_spoiler or self._heading.holds_thoughts:
             block.to = ()
         return block
 
@@ -154,18 +162,34 @@ class _Reader:
             # A note in a section of its own is a turn; one beside a speech belongs to that.
             group = source if self._heading.holds_thoughts else None
             yield ev.Think(source=source, actor=actor, text=text, group=group)
-        elif passage.vote and (ballot := ballot_in(label, text, self._cast)):
+        elif ballot := self._ballot_in(passage, label, text):
             yield from self._ballot(passage, label, ballot)
         elif _PASS.fullmatch(text):
             yield ev.Pass(source=source, actor=actor, reason=text or None, blind=blind)
         else:
-            to = (target,) if target and _WHISPER.search(label.note) else self._listeners
+            to = (target,) if target and _WHISPER.search(label.note) else self._audience(actor)
             speech = ev.Say(
                 source=source, actor=actor, text=text, target=target, to=to, blind=blind
             )
             self._set_intent(speech)
             self._last_speech = speech
             yield speech
+
+    def _audience(self, speaker: str) -> tuple[str, ...] | None:
+        if self._listeners and self._chronicle.is_night:
+            return night_audience(speaker, self._listeners, self._roles)
+        return self._listeners
+
+    def _ballot_in(self, passage: Passage, label: Label, text: str) -> Ballot | None:
+        if passage.vote:
+            return ballot_in(label, text, self._cast)
+        is_asked = self._chronicle.awaits_ballots and not self._narrates_ballots
+        return spoken_ballot(text, self._cast.find) if is_asked else None
+
+    @cached_property
+    def _narrates_ballots(self) -> bool:
+        """If so, the narrator's account is the one that counted."""
+        return narrates_ballots(self._transcript)
 
     def _set_intent(self, speech: ev.Say) -> None:
         asked = self._last_speech

@@ -33,10 +33,11 @@ def recognises(document: Document) -> bool:
 def layout_of(document: Document) -> Layout | None:
     """That in which the start of the text is a conversation, and the fullest one."""
     rows = without_colours(enumerate(document.head.splitlines(), 1))
+    plain = as_written(rows)
     best, most = None, 0
     for layout in (as_written, *OTHER_LAYOUTS):
         rewritten, is_rewritten = layout(rows), layout is not as_written
-        if is_rewritten and rewritten == rows:
+        if is_rewritten and rewritten == plain:
             continue
         transcript = Transcript(rewritten)
         is_better = best is None or _exchanges(transcript) > CLEARLY_MORE * max(most, FEW)
@@ -61,7 +62,7 @@ def _is_conversation(transcript: Transcript, *, is_rewritten: bool) -> bool:
     if len(speakers) < 2 or not transcript.cast.lists_any_of(speakers):
         return False
     has_game_structure = (
-        transcript.cast.is_listed or _has_numbered_phase(transcript) or _has_ballots(transcript)
+        transcript.cast.is_listed or _has_numbered_phase(transcript) or narrates_ballots(transcript)
     )
     personal = _share(_is_personal(speech, speakers) for speech in speeches)
     is_personal = personal >= LEAST_PERSONAL or transcript.cast.is_a_chat
@@ -86,7 +87,7 @@ def _has_numbered_phase(transcript: Transcript) -> bool:
     return any(section.heading.is_numbered for section in transcript.sections if section.heading)
 
 
-def _has_ballots(transcript: Transcript) -> bool:
+def narrates_ballots(transcript: Transcript) -> bool:
     narration = (passage.text for passage in transcript.passages if not passage.speaker)
     tidings = (each for text in narration for each in tidings_in(text, transcript.cast.find))
     return any(isinstance(tiding, ToldBallot) for tiding in tidings)
