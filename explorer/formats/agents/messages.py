@@ -146,6 +146,8 @@ class _Chat:
     def add(self, message: Message, record: Json) -> None:
         if message.role == "assistant":
             self._reply(message, is_item="type" in record and record["type"] != "assistant")
+            if text_at(record, "type").endswith("_call") and "call_id" not in record:
+                self._item_group = None  # The provider ran it, so what follows has seen its result.
             return
         self._item_group = None
         for result in message.results:

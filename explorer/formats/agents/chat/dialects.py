@@ -17,6 +17,7 @@ from explorer.formats.shapes.lookup import (
     expect_text,
     first_of,
     flag_at,
+    number_at,
     object_at,
     objects_at,
     text_at,
@@ -125,6 +126,7 @@ def parse_result(record: Json) -> ToolResult:
     failed = first_of(record, "is_error", "error")
     if failed is not None:
         result.ok = not failed
+    result.exited(number_at(record, "exit_code"))
     # Inspect keeps an error's words apart from the content, and sends them to the model.
     if (error := text_at(record, "error", "message")) not in result.text:
         result.text = f"{result.text}\n{error}" if result.text else error

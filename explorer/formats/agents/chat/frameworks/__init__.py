@@ -8,11 +8,12 @@ from explorer.formats.agents.chat.frameworks import (
     bedrock,
     langchain,
     pydantic_ai,
+    responses,
     sharegpt,
 )
 
 # Each has `rewritten(record)`, which gives nothing for another's record.
-_FRAMEWORKS = langchain, autogen, pydantic_ai, ai_sdk, bedrock, sharegpt
+_FRAMEWORKS = langchain, autogen, pydantic_ai, ai_sdk, bedrock, sharegpt, responses
 
 
 def rewritten(record: Any) -> list[Any]:
