@@ -3,11 +3,15 @@
 from explorer.formats.agents import (
     atif,
     claude_code,
+    cline,
     codex,
+    gemini_cli,
     group_chat,
     inspect_ai,
     messages,
     mini_swe_agent,
+    opencode,
+    openhands,
     otel,
     swe_agent,
 )
@@ -21,6 +25,10 @@ FORMATS: tuple[Format, ...] = (
     otel.FORMAT,
     claude_code.FORMAT,
     codex.FORMAT,
+    gemini_cli.FORMAT,
+    openhands.FORMAT,
+    opencode.FORMAT,
+    cline.FORMAT,
     group_chat.FORMAT,
     messages.FORMAT,
 )

@@ -18,7 +18,8 @@ _TITLES = {"system": "System prompt", "harness": "Message from the harness"}
 # Tools whose result only hands back what the agent wrote.
 _ECHOING_TOOLS = frozenset({"submit", "final_answer", "final_output", "finish", "think"})
 _STRIPPED = re.compile(
-    r"[\W_]{0,4}((function |tool )?output (removed|omitted)|redacted|attachment://\w+)[\W_]{0,4}",
+    r"[\W_]{0,4}((function |tool )?output (removed|omitted)"
+    r"|redacted(:[\w:-]+)?|attachment://\w+)[\W_]{0,4}",
     re.IGNORECASE,
 )
 
@@ -59,6 +60,17 @@ class Conversation:
         if call and not call.worker:
             call.worker = name
         return worker
+
+    def hire_unlogged(self, name: str, call: ev.Call) -> "Conversation":
+        """A worker of whom the format logs no more than its report."""
+        worker = self.hire(name, call.source, call)
+        worker.log_is_missing(call.source)
+        return worker
+
+    def log_is_missing(self, source: str, known_as: str = "") -> None:
+        """Leave a gap for all that this worker did."""
+        name = f"{self.name} (id {known_as})" if known_as else self.name
+        self.run.gap(source, f"the log of {name} is missing", self.name)
 
     def add(self, message: Message) -> None:
         """Take a message at its word, by its role."""
@@ -166,6 +178,12 @@ class Conversation:
             self.run.add(ev.Forget(source=source, actor=self.name, ids=(span,)))
         if start == floor:
             self._compacted = len(self.history)
+
+    def drop(self, source: str, events: list[ev.Event]) -> None:
+        """Take just these out of the agent's view."""
+        if events:
+            ids = tuple(event.label for event in events)
+            self.run.add(ev.Forget(source=source, actor=self.name, ids=ids))
 
     def report(self) -> ev.Say | None:
         """Make a worker's last words, if it has said anything new, its report to its parent."""

@@ -1,5 +1,6 @@
 """The steps between a file and its messages that several readers take."""
 
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from explorer.formats.shapes.lookup import Json, objects_at, taken_items
 from explorer.trace.events import Event, Gap
 
 Reader = Callable[[Document], Iterator[Event]]
+PLAIN_ID = re.compile(r"[\w-]{1,100}", re.ASCII)
 
 
 def whole_document(read: Reader) -> Reader:
@@ -64,9 +66,20 @@ def all_records(document: Document) -> Iterator[Record | Gap]:
     if document.head_records or not isinstance(document.json, list):
         yield from document.records()
         return
-    for source, item in taken_items(document.json, document.source(""), "the records"):
+    yield from records_in(document.json, document.source(""))
+
+
+def records_in(items: Any, place: str) -> Iterator[Record | Gap]:
+    """Takes each record out of a list."""
+    for source, item in taken_items(items, place, f"the records at {place or '/'}"):
         damaged = Gap(source=source, reason="not a JSON object", damaged=True)
         yield Record(source, item) if isinstance(item, dict) else damaged
+
+
+def file_named(folder: Path, logged_id: str, suffix: str) -> Path | None:
+    """A trace is untrusted, so an id that could lead out of the folder names no file."""
+    path = folder / f"{logged_id}{suffix}"
+    return path if PLAIN_ID.fullmatch(logged_id) and path.is_file() else None
 
 
 def companion_records(document: Document, path: Path) -> list[Record | Gap]:

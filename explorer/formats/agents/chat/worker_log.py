@@ -32,9 +32,7 @@ class WorkerLog:
         self.settled = True
         self.unread.extend(items)
         if not items:
-            known_as = f" (id {self.id})" if self.id else ""
-            reason = f"the log of {self.agent.name}{known_as} is missing"
-            self.agent.run.gap(source, reason, self.agent.name)
+            self.agent.log_is_missing(source, self.id)
 
     def catch_up(self, source: str, is_new_task: Callable[[Json], bool]) -> None:
         """Read as far as its answer: a worker that is resumed goes on in the same file."""

@@ -6,12 +6,11 @@ from functools import cached_property
 from pathlib import Path
 
 from explorer.errors import TraceError
-from explorer.formats.agents.chat.reading import companion_records
+from explorer.formats.agents.chat.reading import PLAIN_ID, companion_records
 from explorer.formats.agents.claude_code.records import prompt_of
 from explorer.formats.document import Document, Record
 from explorer.trace.events import Gap
 
-_PLAIN_ID = re.compile(r"[\w-]{1,100}")
 _NAMED_ID = re.compile(r'"agentId": ?"([\w-]{1,100})"')
 # The harness's own side calls, whose files repeat the session.
 _NOT_WORKERS = ("agent-acompact", "agent-aprompt_suggestion", "agent-aside_question")
@@ -25,7 +24,7 @@ class WorkerFiles:
         self._opened = {document.path}
 
     def by_id(self, agent_id: str) -> Path | None:
-        if not _PLAIN_ID.fullmatch(agent_id):
+        if not PLAIN_ID.fullmatch(agent_id):
             return None
         name, session = f"agent-{agent_id}.jsonl", self._document.path
         likely = (_own_folder(session) / name, session.parent / name)

@@ -1,0 +1,31 @@
+"""What each record put before an agent, for logs that later name the records that they drop."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from explorer.formats.agents.chat.conversation import Conversation
+from explorer.trace.events import Event
+
+
+class Shown:
+    def __init__(self, agent: Conversation) -> None:
+        self._agent = agent
+        self._events: dict[str, list[Event]] = defaultdict(list)
+
+    @contextmanager
+    def by(self, record_id: str) -> Iterator[None]:
+        """Credit this record with what the agent's history gains meanwhile."""
+        start = len(self._agent.history)
+        try:
+            yield
+        finally:
+            self._events[record_id] += self._agent.history[start:]
+
+    def ids(self) -> list[str]:
+        """The records that are still in view, oldest first."""
+        return list(self._events)
+
+    def drop(self, record_ids: Iterable[str], source: str) -> None:
+        events = [event for id_ in record_ids for event in self._events.pop(id_, ())]
+        self._agent.drop(source, events)
