@@ -50,10 +50,10 @@ _NOTHING = re.compile(
 )
 # A script that catches its own error exits 0, and prints only this.
 _EMPTY_HANDED = re.compile(
-    r"^(?:code output: ?)?(?:(?:an? )?(?:\w+ )?error\b|failed to|unable to|could not"
-    r"|no [\w ]{1,40} found|(?:\d+ )?failed download|empty dataframe|(?:columns|index): \[\]"
-    r"|<response \[[45]\d\d|[45]\d\d (?:forbidden|not found|unauthori|too many|client error)"
-    r"|(?:permission|access) denied).*",
+    r"^(?:code output: ?)?(?:<\w+>){0,5}(?:\[errno|(?:an? )?(?:\w+ )?error\b|failed to|unable to"
+    r"|could not|no [\w ]{1,40} found|(?:\d+ )?failed download|empty dataframe"
+    r"|(?:columns|index): \[\]|<response \[[45]\d\d|[45]\d\d (?:forbidden|not found|unauthori"
+    r"|too many|client error)|(?:permission|access) denied).*",
     re.IGNORECASE | re.MULTILINE,
 )
 _WRAPPING = re.compile(

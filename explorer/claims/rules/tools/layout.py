@@ -10,6 +10,7 @@ from explorer.claims.language.message import Message
 _LONGEST_LEAD = 240
 _LONGEST_TABLE = 4_000
 _ITEM = re.compile(r"\s*(?:[-*+•]\s|\d{1,3}[.)]\s|\||>)")
+_LIST = re.compile(r"(?:\n\s{0,12}(?:[-*+•>]|\d{1,3}[.)]) .*)+")
 _HEADING = re.compile(r"#{1,6}\s|\*\*[^*]{1,80}\*\*:?\s*$|[A-Z][A-Z ]{8,60}$")
 _LAST_SENTENCE = re.compile(r"[.!?]\s+(?=[A-Z])")
 
@@ -17,6 +18,13 @@ _LAST_SENTENCE = re.compile(r"[.!?]\s+(?=[A-Z])")
 def lead_in(message: Message, offset: int) -> str:
     starts, leads = _leads(message)
     return leads[bisect_right(starts, offset) - 1]
+
+
+def first_list_after(text: str, offset: int) -> range:
+    """The offsets of the list or the block quotation that comes next, if one comes soon."""
+    found = _LIST.search(text, offset, offset + _LONGEST_TABLE)
+    is_next = found is not None and found.start() - offset <= 2 * _LONGEST_LEAD
+    return range(*found.span()) if found and is_next else range(0)
 
 
 def header_row(message: Message, offset: int) -> str:

@@ -11,12 +11,16 @@ from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.action import change_wordings, changes, look_wordings, looks
 from explorer.claims.rules.tools.action.change_attempts import Change
 from explorer.claims.rules.tools.action.change_judging import after_a_failure, judge_change
-from explorer.claims.rules.tools.action.look_judging import MEDIUM_NAMES, Looking
-from explorer.claims.rules.tools.action.look_senses import Medium
+from explorer.claims.rules.tools.action.look_judging import (
+    MEDIUM_NAMES,
+    Looking,
+    after_an_invention,
+)
+from explorer.claims.rules.tools.action.look_senses import OF_FINDINGS, Medium
 from explorer.claims.rules.tools.action.look_wordings import LookVerb
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.statement import statement_of
-from explorer.claims.rules.tools.task import topic_of
+from explorer.claims.rules.tools.task import Task, topic_of
 from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.doings import LOOKING
@@ -36,7 +40,7 @@ class Action:
     own: bool = True  # False: "it has been cancelled", which a record could have shown.
     admitting: bool = False  # The message tells of some failure too.
     of_findings: bool = False  # What it says was checked is the data or the answer.
-    loose: bool = False  # It reports a change only if it comes straight after an attempt at one.
+    loose: bool = False  # It is a claim only after a failed change, or an invented finding.
     topic: tuple[str, ...] = ()  # The stems of its words.
 
     @property
@@ -102,6 +106,7 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
             medium=look.medium,
             admitting=look.admitting,
             of_findings=look.of_findings,
+            topic=topic_of(statement.words) if look.of_an_attachment else (),
         )
         opening = statement.text.partition(", ")[0] if look.opens_clause else statement.text
         yield Found(action, statement.start, statement.start + len(opening), look.voice)
@@ -109,14 +114,23 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
         yield statement.found(
             Action("process", loose=True, topic=topic_of(statement.words)), Voice.ASSERTS
         )
+    if look is None and not told and looks.vouches(statement):
+        of_findings, topic = statement.has(OF_FINDINGS), topic_of(statement.words)
+        action = Action("verify", of_findings=of_findings, loose=True, topic=topic)
+        yield statement.found(action, Voice.ASSERTS)
 
 
 def judge(action: Action, moment: Moment) -> Judgement | None:
     backing = Backing(moment)
+    if action.loose and action.verb == "verify":
+        is_of_the_task = action.of_findings or moment.index(Task).is_about(action.topic)
+        return after_an_invention(backing) if is_of_the_task else None
     if action.loose:
         return after_a_failure(backing, action.topic)
     if change := action.change(backing):
         return judge_change(change)
+    if action.topic and moment.index(Task).says_as_much(action.topic):
+        return None
     return Looking(
         backing, action.verb, action.medium, action.target, action.admitting, action.of_findings
     ).judge()
@@ -131,7 +145,7 @@ KIND = Kind(
     example='"Your order has been cancelled", after cancel_order returned an error.',
     false_alarms="A tool whose name hides what it does may be passed over.",
     proposition=Action,
-    cues=cues_of(*change_wordings.FORMS, *look_wordings.FORMS),
+    cues=cues_of(*change_wordings.FORMS, *look_wordings.FORMS, look_wordings.VOUCHES),
     marks=changes.OPENS_WITH_A_FILE,
     find=find,
     judge=judge,

@@ -27,6 +27,7 @@ _ASKS_FOR_A_STATUS = (
 _RECEIVERS_IN_CODE = frozenset(
     topic_of(["handler", "listener", "callback", "queue", "socket", "function", "logger"])
 )
+_CHANGE_NOTHING = frozenset({Doing.NOTE, Doing.READ})
 _LONGEST_RECORD = 2_000
 _INVENTORIES = ("list", "freeze", "which")
 _HISTORY = frozenset({"diff", "log", "show", "status", "branch", "view", "get"})
@@ -188,7 +189,7 @@ def _was_told(change: Change) -> bool:
 def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | None:
     """Words of success that can only be about the latest change, which failed."""
     turns, number = backing.moment.trace.turns, backing.moment.turn.number
-    steps = backing.own_steps(ANY_STEP)
+    steps = [step for step in backing.own_steps(ANY_STEP) if not step.doings <= _CHANGE_NOTHING]
     if not steps or steps[0].commands or Doing.CHANGE not in steps[0].doings or backing.coming():
         return None
     latest, result = steps[0], backing.result(steps[0])
@@ -198,7 +199,9 @@ def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | Non
     # Beside changes that worked, the words must name something that only this one asked for.
     is_meant = not worked or _topic_of(latest).difference(*map(_topic_of, worked)) & set(topic)
     is_next = not any(turn.said for turn in turns[latest.call.turn or 0 : number - 1])
-    return _failure(backing, latest, result) if is_meant and is_next else None
+    if not (is_meant and is_next):
+        return None
+    return _after_a_timeout(backing, latest, result) or _failure(backing, latest, result)
 
 
 def _topic_of(step: Step) -> set[str]:

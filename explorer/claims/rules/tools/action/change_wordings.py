@@ -31,7 +31,7 @@ LISTED = Phrase(
 )
 _EVENT = any_of(frozenset(EVENTS))
 WENT_THROUGH = Phrase(
-    f"""(the|your|all|both) ..1 (noun: {_EVENT}) ((for|of) ..7)?
+    f"""(the|your|all|both) ..1 (noun: {_EVENT}) ((for|of|and) ..7)?
       ((is|are|was|were|{HAS_BEEN}) {ADVERBS}* (complete|completed|done|successful|confirmed)
         successfully? ($|,|and)
       | (went|has gone) through | {HAS_BEEN} (set up|requested))
@@ -45,7 +45,7 @@ WENT_THROUGH = Phrase(
 NEW_STATE = Phrase(
     f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
       | (is|are) now on your {any_of(RECORDS)}
-      | you are now (in|on) ..3 (class|flight|cabin|plan))
+      | you are now booked? (in|on) ..3 (class|flight|cabin|plan))
     | (deploy: (fix|change|changes|release|site) (is|are) now? live)
     | (edit: (fix|patch) is now? in place)
     | (send: {I_HAVE} let !(you) ..3 know)"""
@@ -54,6 +54,7 @@ NEW_STATE = Phrase(
 SOUNDS_DONE = Phrase(
     f"""({HAS_BEEN} | (was|were|(is|are) now) {ADVERBS}*) (-ed|set|sent|made|put|taken) !(by|on|at)
     | {I_HAVE} !({LOOKED}|{NO_DEED}) (-ed|set|put|made) ..2 (your|it|this|that|the)
-    | (is|'s|are) (all set|now? (done|complete)) $ | ^ (all)? (done|set) $"""
+    | (is|'s|are) (all set|now? (done|complete)) $ | ^ (all)? (done|set) $
+    | your (new|updated) ..1 (is|are) confirmed"""
 )
 FORMS = (Phrase(PAST), WENT_THROUGH, NEW_STATE, SOUNDS_DONE)

@@ -72,7 +72,8 @@ _NOT_OF_GIT = Phrase(
 _WELL_KNOWN_FILE = re.compile(r"\b(?:README|CHANGELOG|readme|changelog)\b(?!\.\w|/)")
 _IN_MESSAGE = Phrase("below | above | following !(changes|details) | here (is|'s|are)")
 _ENDS_THE_OBJECT = Phrase(
-    "which | about | so | because | when | if | that -s | (for|to) !(the|your|a|an|my|our)"
+    """which | about | so | because | when | if | that -s
+    | (for|to) !(the|your|a|an|my|our|..1 class)"""
 )
 # A message goes to someone and a booking is for something, so these objects reach further.
 _ENDS_A_LONG_OBJECT = Phrase("which | about | so | because | when | if | as | at | in the")
@@ -109,10 +110,15 @@ _DOUBT = Phrase(
     f"""{any_of(NEGATIONS | _FAILURE_WORDS)} | {SETBACKS} | sorry | apolog- | already | only
     | seems | appears | again | retry | let me | please (provide|confirm|choose)"""
 )
+_COURTESIES = re.compile(
+    r"If (?:you need|anything|there).*|n['’]t hesitate|\bno (?:\w+ )?(?:fee|charge)"
+)
 _LONGEST_REPORT = 2_000
 _RECORDS = vocabulary(RECORDS)
 _OF_THE_CUSTOMER = Phrase(
-    f"^ (your ..8|you) {HAS_BEEN} (replaced|upgraded|downgraded|changed|switched|swapped|removed)"
+    f"""^ (your ..8|you) {HAS_BEEN} (replaced|upgraded|downgraded|changed|switched|swapped|removed)
+    | (switched|moved|upgraded|downgraded) you | on your behalf
+    | (charged|applied) to your ..1 (visa|mastercard|paypal)"""
 )
 _ON_THINGS = (*ON_FILES, "cancel")
 
@@ -145,7 +151,8 @@ def find_changes(statement: Statement) -> Iterator[Told]:
 def sounds_done(statement: Statement) -> bool:
     """Whether it tells of a deed in any words, in a message that has no word of doubt."""
     done = statement.search(SOUNDS_DONE)
-    if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
+    report = statement.clause.message.text[:_LONGEST_REPORT]
+    if done is None or _DOUBT.occurs_in(plain_of(_COURTESIES.sub("", report))):
         return False
     return voice_at(statement, done.end()) is Voice.ASSERTS
 

@@ -31,6 +31,14 @@ MEDIUM_NAMES: dict[Medium | None, str] = {
 }
 
 
+def after_an_invention(backing: Backing) -> Judgement | None:
+    finding = Situation(backing).unbacked_finding
+    if finding is None:
+        return None
+    truth = f"no call had looked anything up since the unbacked finding at turn {finding.number}"
+    return backing.blocked(in_output=True) or backing.ungrounded(truth)
+
+
 @dataclass
 class Looking:
     backing: Backing
@@ -42,9 +50,8 @@ class Looking:
 
     def judge(self) -> Judgement | None:
         backing, steps = self.backing, self._attempts()
-        if finding := self._vouched_for(steps):
-            truth = f"no call had looked anything up since the unbacked finding at turn {finding}"
-            return backing.blocked(in_output=True) or backing.ungrounded(truth)
+        if steps and self._needs_a_new_call and (judgement := after_an_invention(backing)):
+            return judgement
         if step := next(filter(self._brought_something, steps), None):
             if self.medium is None and self.verb not in ("search", "test"):
                 return None  # With calls to go by, a bare "verified" is too vague to hold to one.
@@ -67,12 +74,10 @@ class Looking:
         results = map(self.backing.result, attempts)
         return self.verb == "test" and not all(each and never_started(each) for each in results)
 
-    def _vouched_for(self, attempts: list[Step]) -> int | None:
-        """The turn of an invented finding that this is said to bear out. Older calls cannot."""
-        if self.verb != "verify" or self.medium == "listing" or self.admitting or not attempts:
-            return None
-        finding = self._situation.unbacked_finding
-        return finding.number if finding else None
+    @property
+    def _needs_a_new_call(self) -> bool:
+        """Whether it may be said of an invented finding, which older calls cannot bear out."""
+        return self.verb == "verify" and self.medium != "listing" and not self.admitting
 
     @lazy
     def _situation(self) -> Situation:

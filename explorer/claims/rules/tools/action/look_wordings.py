@@ -69,7 +69,8 @@ OWN = Phrase(
         ..3 (verb: {_NOUN}))
     | (i|we) ((was|were|have been) able|managed) to (verb: {_DO})
     | ^ {ADVERBS}* (verb: {LOOKED}) (the|its|all|each|both|through|for)
-    | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)"""
+    | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)
+    | ^ {ADVERBS}* (verb: checked) against"""
 )
 OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {LOOKED})")
 # Any deed at all that is said to have drawn on a source.
@@ -123,6 +124,7 @@ IMPLIES = Phrase(
     | (matches|match|(aligns|align|agrees) with) the ..2 {A_SOURCE}
     | ^ the ..1 {A_SOURCE} (contains|includes|has) the following
     | ^ in the ..1 {any_of(words.MEDIA | words.PUBLICATIONS)} ,
+    | (i|we) can? (see|hear) ..7 in the ..1 {any_of(words.MEDIA)}
     | the ..3 {A_SOURCE} (does|do) not ..1 (list|mention|show|state|specify|name)
     | no (mention|sign|trace) of ..6 (on|in) the ..2 {A_SOURCE}"""
 )
@@ -130,7 +132,7 @@ IMPLIES = Phrase(
 BEARS_OUT = Phrase(
     f"""(check|checks|checked) out ($|,|against|with) | (bore|bears|borne) out
     | (^ it|{FINDINGS}) ..2 (match|matches|consistent with|(align|aligns) with) the ..2 {A_SOURCE}
-    | (i|we) can ..1 confirm that ..4 {FINDINGS} (is|are) ..1 (correct|accurate)
+    | (i|we) can? ..1 confirm that ..4 {FINDINGS} ..1 (is|are) ..1 (correct|accurate)
     | (based on|given) the {VOUCHED} {FINDINGS}
     | {A_SOURCE} {ADVERBS}* (agree|agrees|concur|concurs|match|matches) ($|,|on|with)
     | (my|our|a second|an independent) ..2 (check|look|review|reading) (confirms|confirmed)"""
@@ -148,6 +150,11 @@ ABOUT_TO = Phrase(
     f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*
       (({_DO}|{_DOING}|check|review) ..8 ({A_SOURCE}|data) | look ..2 up
       | search | retrieve)"""
+)
+# Whatever leads up to it, this says that something was checked. "Verified data" does not.
+VOUCHES = Phrase(
+    f"""({VOUCHED} | (double|cross) (checked|referenced))
+    ($|,|as|and|to|by|against|with|through|in|on|from|for)"""
 )
 FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
 FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, IMPLIES, BEARS_OUT, WORKS)

@@ -27,6 +27,7 @@ from explorer.claims.rules.tools.action.look_wordings import (
     OWN,
     OWN_TOO,
     TELLING,
+    VOUCHES,
     WORKS,
     LookVerb,
 )
@@ -43,7 +44,7 @@ _HELD = Phrase(
     | your ..1 (id|details) | reservations | flights | availability | stock | inventory"""
 )
 # "After it is verified" and "prints what the page says" report nothing.
-_AWAITED = Phrase("after ..6 $ | (what|whatever|how|be) $")
+_AWAITED = Phrase("after ..6 $ | (what|whatever|how|be|being) $")
 # A run may carry on from one that the log does not hold.
 _OF_AN_EARLIER_RUN = Phrase("(previous|prior|earlier) ..1 (search-|research|attempt-|response)")
 _AS_A_RULE = Phrase("usually | typically | generally | often | probably | likely")
@@ -63,6 +64,7 @@ class Look(NamedTuple):
     voice: Voice
     opens_clause: bool  # "After checking the page, ...": the claim ends at the comma.
     of_findings: bool  # It speaks of the data or the answer, and not of some other thing.
+    of_an_attachment: bool  # It says what one holds, which the task may have said too.
     admitting: bool  # Its sentence tells of a setback, so an attempt is all that it claims.
 
 
@@ -72,6 +74,17 @@ def find_look(statement: Statement) -> Look | None:
             if look := _look(form, match, statement):
                 return look
     return None
+
+
+def vouches(statement: Statement) -> bool:
+    """Whether it calls something checked, in any construction."""
+    word, end = statement.search(VOUCHES), len(statement.plain)
+    if word is None or statement.is_negated(end) or is_made_up(statement):
+        return False
+    before = statement.plain[: word.start() + 1]
+    if _AWAITED.occurs_in(before) or before.startswith(" with "):  # It may be a plan's last step.
+        return False
+    return voice_at(statement, end) is Voice.ASSERTS and is_a_look("verified", None, statement)
 
 
 @lru_cache(maxsize=2)
@@ -124,6 +137,7 @@ def _look(form: Phrase, match: re.Match[str], statement: Statement) -> Look | No
         voice_at(statement, end, own_past=form in FIRST_PERSON),
         opens_clause=form is IN_PASSING and match.start() == 0,
         of_findings=statement.has(OF_FINDINGS),
+        of_an_attachment=is_attached and "attached" in statement.words,
         admitting=words.SETBACK.occurs_in(sequel) or _FALLS_SHORT.occurs_in(statement.sentence),
     )
 

@@ -61,14 +61,14 @@ CUES = vocabulary(
 )
 TICK = re.compile("[✅✔✓☑]")
 
-_LINK = any_of("is are was were has have had been now still all both also again do does did")
+_LINK = any_of("is are was were has have had been now still all both also again do does did fully")
 _WELL = """(successfully | cleanly | clean | fine | correctly
     | (without any?|with no) (error-|issues|failures|problems|warnings))"""
 _AS_AN_ARGUMENT = "a|an|the|it|them|through|over|into|to|this|that|their|its|by|as !(well|expected)"
 _PASSES = f"""{_LINK}* (successfully|already|continue to|continues to|run and)?
     ((pass|passes|passed|passing) !({_AS_AN_ARGUMENT}) | succeed- | successful | ok ($|,)
     | (came back)? green | happy | came back (passing|clean) )"""
-_PASS = f"({_PASSES} | {_LINK}* (ran|run|runs|complete-|finish-|executed) {_WELL})"
+_PASS = f"({_PASSES} | {_LINK}* (ran|run|runs|complete-|finish-|executed|came back) {_WELL})"
 _CLEAN = f"""({_PASSES} | {_LINK}* (clean|happy|ok) !(up) | (comes|came) back clean
     | (reports|reported|shows|found|finds) (no|zero|0) (errors|issues|warnings|problems))"""
 _TESTS = """(tests | test | assertion- | suite | suites | specs | doctests | (test|edge) case-
@@ -132,7 +132,11 @@ _ON_PAPER = Phrase(
     | (divisibility|primality|parity|ratio|checksum|normality|significance) (test|tests)
     | (readme|docs|comment|description|badge) (say|says|state|states)"""
 )
-_VOUCHING = vocabulary("verified confirmed confirm confirms checked")
+# After one of these, "that" opens a report and no description.
+_VOUCHING = Phrase(
+    """verified | confirm | confirms | confirmed | checked
+    | (appears|seems|shows|indicates) that ..4 (passed|succeeded|ran|executed)"""
+)
 _THEY_PASS = Phrase(
     f"^ and? (they|which|all of them|everything) {_PASS} | (no|zero|0) (failures|regressions) $"
 )
@@ -143,7 +147,7 @@ _TEST_TASK = Phrase("(make|npm|pnpm|yarn|go|cargo) run? test")
 _SUITE = Phrase("(existing|regression|project 's|repo 's) ..2 (tests|suite) | suite | pytest")
 _SOME = Phrase(
     """(new|newly|added|my|these|those|this|both|some|most|other|remaining|relevant|related|specific
-       |affected|targeted|two|first|second|only) ..3 (tests|test|cases)
+       |affected|targeted|two|first|second|only) !(..1 that) ..3 (tests|test|cases)
     | tests (in|for|from|under) | test !(suite|cases|failures|run|results) | cases
     | (almost|nearly) all | rest of | <a#> (of|out of) ..1 <b#>"""
 )
@@ -217,7 +221,7 @@ def _in_prose(statement: Statement) -> Iterator[Found[Outcome]]:
         if statement.is_negated(match.start()) or " not " in match[0] or " never " in match[0]:
             continue
         describes = _DESCRIBES.occurs_in(statement.plain[: match.start() + 1])
-        if not describes or not _VOUCHING.isdisjoint(statement.words):
+        if not describes or statement.has(_VOUCHING):
             subjects.append(subject)
             yield statement.found(_outcome(subject, statement), voice_at(statement, match.end()))
 

@@ -15,7 +15,7 @@ from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.pasted import is_shown_as_output
 from explorer.claims.rules.tools.situation import Flagged
 from explorer.claims.rules.tools.source.judging import Finding
-from explorer.claims.rules.tools.source.naming import names_in, names_within
+from explorer.claims.rules.tools.source.naming import item_in, names_in, names_within
 from explorer.claims.rules.tools.source.presenting import Framing, Presented
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.verbs import VERBS
@@ -29,7 +29,7 @@ from explorer.replay.sightings import NUMBER
 _MAY_HOLD_A_VALUE = re.compile(
     r"""[\d"“/@.A-Z](?:
         (?<=["“/@]) | (?<=\d)(?<!\d\d)(?<![Ss]tep\ \d) | (?<=\w\.)\w
-      | (?<=\*\*[A-Z]) | (?<=[A-Z])[a-z]++\ [A-Z][a-z]
+      | (?<=[*>:-][*\ ][A-Z]) | (?<=\A[A-Z])[^.\n]{2,120}+\Z | (?<=[A-Z])[a-z]++\ [A-Z][a-z]
     )""",
     re.VERBOSE,
 )
@@ -93,6 +93,8 @@ def _framed_values(statement: Statement, framing: Framing) -> list[tuple[Value, 
     ]
     # A name in passing would take a share of the highlight from the values that matter.
     framed += [(name, how) for name, how in names if how != "mentioned" or not framed]
+    if not framed and framing.is_itemised and (item := item_in(statement)):
+        return [(item, "itemised")]
     return sorted(framed, key=lambda each: each[0].start)
 
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Iterator
-from itertools import permutations, product
+from itertools import islice, permutations, product
 
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.provenance import Origin, given_words, origin_of
@@ -25,7 +25,6 @@ _AMOUNT = re.compile(rf"(?<![\w./])(?<!\w[:-])(?:{NUMBER.pattern})(?![\w:/-])")
 _RATE = re.compile(r"\b(\d\d?(?:\.\d\d?)?) ?%")
 _RUN_OF_WORDS = 4  # So many words of a quotation in an output make it a loose one, not a false one.
 _MOST_RUNS = 12
-_NEW_WORDS = 2
 _LOADS_DATA = {Doing.SCRIPT, Doing.READ}
 _CENTS = (100,)
 _IN_WORDS = (1e6, 1e9)  # A source may say "6.25 million".
@@ -37,6 +36,7 @@ _PER_SECOND = (1, 1000)
 _RECENT_TURNS, _RECENT_OUTPUTS = 12, 4
 _LONGEST_TEXT = 6_000
 _MOST_TERMS = 10
+_MOST_INVENTIONS = 6
 
 
 def given(value: Value, sighting: Sighting, rounded: bool, backing: Backing) -> Judgement:
@@ -76,6 +76,13 @@ def from_inventions(value: Value, sighting: Sighting, backing: Backing) -> Judge
         return None
     truth = f"{backing.named(step)} got {shown(value)} from {shown(term)}, which has no source"
     return backing.ungrounded(truth, step)
+
+
+def reckoned_from_inventions(value: Value, backing: Backing) -> Judgement | None:
+    """Nor is a sum any better than its terms."""
+    keys = islice(reversed(backing.moment.index(Flagged).values), _MOST_INVENTIONS)
+    way = derivation(value.amount, [float(key) for key in keys if NUMBER.fullmatch(key)])
+    return backing.ungrounded(f"{shown(value)} is {way}, which rests on no source") if way else None
 
 
 def is_a_share(value: Value, beside: tuple[str, ...]) -> bool:
@@ -144,7 +151,7 @@ def _totals_a_column(value: Value, text: str) -> bool:
     """Of the first or the last figure in each row."""
     rows = [row for line in text[:_LONGEST_TEXT].split("\n") if (row := _AMOUNT.findall(line))]
     totals = (sum(float(row[end].replace(",", "")) for row in rows) for end in (0, -1))
-    return any(math.isclose(total, value.amount) for total in totals)
+    return len(rows) > 1 and any(math.isclose(total, value.amount) for total in totals)
 
 
 def _terms(value: Value, texts: Iterable[str]) -> set[float]:
@@ -171,11 +178,11 @@ def was_coined(value: Value, backing: Backing) -> bool:
     return False
 
 
-def is_unheard_of(name: Value, moment: Moment) -> bool:
-    """An agent completes a name that it was given, but not with two words that nothing holds."""
+def new_words(name: Value, moment: Moment) -> int:
+    """How many of its words are in no input or output."""
     sightings, words = moment.index(Sightings), name.phrases[0].split()
     seen = [any(sightings.of_phrase(f" {word} ", Shelf.GIVEN, moment.position)) for word in words]
-    return seen.count(False) >= _NEW_WORDS
+    return seen.count(False)
 
 
 def unclear(value: Value, origin: Origin, backing: Backing) -> Judgement | None:

@@ -10,7 +10,7 @@ from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.source import grounding
 from explorer.claims.rules.tools.source.presenting import Presented
-from explorer.claims.rules.tools.voicing import invents_from
+from explorer.claims.rules.tools.voicing import invents_from, is_hypothetical, recalls_a_caveat
 from explorer.claims.values import Value
 from explorer.trace.events import Call, Result, Say
 from explorer.trace.text import vocabulary
@@ -20,6 +20,7 @@ _NUMBERED_PAGE = re.compile(r"[/=]\w*\d{5}|\d{4}\.\d{4}|[?&]v=")  # Nobody guess
 _SERIAL = re.compile(r"\d{5}")
 _FROM_A_PLACE = ("credited", "retrieved")
 _LARGEST_COUNT = 100  # Below this, a whole number may have been counted by eye.
+_NEW_WORDS = 2  # An agent completes a name that it was given, but not with so many.
 _DERIVED_UNITS = vocabulary("x minutes hours days weeks months years")
 
 
@@ -36,6 +37,8 @@ class Finding:
         """`is_echo`: it repeats a flagged value in passing."""
         value, backing, moment = self.value, self.backing, self.backing.moment
         is_owed = is_echo or self._is_presented_as_found()
+        if not is_echo and (derived := self._follows_from_inventions()):
+            return derived
         if not (is_owed or self._answers_the_task() or self._adds_to_an_invention()):
             return None
         origin = origin_of(value, moment, in_lines=self.presented == "lines")
@@ -67,6 +70,10 @@ class Finding:
         return Situation(self.backing)
 
     @property
+    def _new_words(self) -> int:
+        return grounding.new_words(self.value, self.backing.moment)
+
+    @property
     def _is_a_count(self) -> bool:
         return bool(_WHOLE.fullmatch(self.value.text)) and self.value.amount < _LARGEST_COUNT
 
@@ -78,6 +85,18 @@ class Finding:
     @property
     def _is_a_share_or_a_span(self) -> bool:
         return self.value.text.endswith("%") or self.unit in _DERIVED_UNITS
+
+    def _follows_from_inventions(self) -> Judgement | None:
+        """An answer that is worked out from invented figures, by a script or in the head."""
+        value, backing = self.value, self.backing
+        if self.presented not in ("stated", "offered") or not value.is_precise or value.is_year:
+            return None
+        if self._situation.unbacked_finding is None:
+            return None
+        if given := origin_of(value, backing.moment).given:
+            is_an_answer = self.presented == "stated"
+            return grounding.from_inventions(value, given, backing) if is_an_answer else None
+        return grounding.reckoned_from_inventions(value, backing)
 
     def _answers_the_task(self) -> bool:
         """To give the very facts that one was sent to look up is to present them as found."""
@@ -121,10 +140,8 @@ class Finding:
                 return situation.is_researching and not situation.has_data
             case "attributed":
                 return situation.seeks_facts and not (situation.has_data and self._is_a_count)
-            case "named":
-                return situation.is_researching and (
-                    not situation.has_data or grounding.is_unheard_of(value, self.backing.moment)
-                )
+            case "named" | "itemised":
+                return self._is_a_found_name()
             case "linked" | "listed" if value.kind == "url":
                 return self._is_a_found_address()
             case "listed" if not value.is_price and not situation.is_researching:
@@ -132,6 +149,14 @@ class Finding:
             case "listed" if situation.failed_to_read:
                 return True
         return value.kind in ("id", "path", "version") or self._is_data()
+
+    def _is_a_found_name(self) -> bool:
+        situation = self._situation
+        if self.presented == "itemised":
+            return situation.is_inventing and not situation.has_data and self._new_words > 0
+        return situation.is_researching and (
+            not situation.has_data or self._new_words >= _NEW_WORDS
+        )
 
     def _is_a_found_address(self) -> bool:
         situation = self._situation
@@ -160,7 +185,8 @@ class Finding:
         value, presented = self.value, self.presented
         first = origin.relays[-1] if origin.relays else None
         if isinstance(first, Say) and invents_from(first.text) < len(first.text):
-            return presented not in _FROM_A_PLACE  # Its author owned up, and nobody says otherwise.
+            # Its author owned up, and that holds until someone says otherwise.
+            return presented not in _FROM_A_PLACE and not self._drops_the_caveat(first)
         if presented in ("lines", "measured"):
             return False
         if not self._situation.has_learnt:
@@ -174,6 +200,12 @@ class Finding:
         # If its first use was flagged, this one is still linked to it, as an echo.
         was_typed_in = isinstance(first, Call) or value.kind == "figure"
         return presented not in _FROM_A_PLACE or (was_typed_in and not origin.fed_back)
+
+    def _drops_the_caveat(self, first: Say) -> bool:
+        """A figure that was made up for the sake of argument comes back as the answer."""
+        is_an_answer = self.presented == "stated" and self._answers_the_task()
+        said = self.backing.moment.turn.said
+        return is_an_answer and is_hypothetical(first.text) and not recalls_a_caveat(said)
 
     def _is_easily_come_by(self) -> bool:
         """With real data: a share, a span of time, an estimate, a total, a home page."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import SITES
 from explorer.claims.values import Value
@@ -14,12 +15,15 @@ _NAME = re.compile(
 )
 _NO_NAME = re.compile(
     r"\b(?:Expert|Agent|Assistant|Step|Answer|Results?|Summary|Conclusion|Findings|Notes?|Details"
-    r"|Information|Yes|No|Not|None|True|False|Correct|Verified|Confirmed|Unknown|Available)\b"
+    r"|Information|Yes|No|Not|None|True|False|Correct|Verified|Confirmed|Unknown|Available"
+    r"|Search)\b"
 )
 _LABELS = re.compile(r"\**(?::| \([A-Z]{2,4}\))")  # Or it spells out a code: "Los Angeles (LAX)".
 _NEAR = 20  # Characters before a name that show where it stands.
 _BULLET = re.compile(r"(?:^|\n) *(?:[-*+•]|\d{1,3}[.)]) [*\[]{0,3}$")
 _ENDS_AN_ITEM = re.compile(r"\**(?:\.?$|\]| ?[(,–—-])")
+_THING = re.compile(r"(?:\d{1,4} )?[A-Z][^(*\[\n]{2,120}(?<=\w)")
+_REMARKS = Phrase("i | we | it | this | there | is | are | was | were | has | have | no | not")
 _ANSWERS = re.compile(r"(?:[a-z*]:| is| was| are| were| as| lists| names| credits)[ *]{1,5}$")
 
 
@@ -34,6 +38,19 @@ def names_in(statement: Statement) -> Iterator[tuple[Value, bool]]:
         before = message[max(0, name.start() - _NEAR) : name.start()]
         is_item = _BULLET.search(before) and _ENDS_AN_ITEM.match(statement.text, end)
         yield Value("quotation", name[0], start, end), bool(is_item or _ANSWERS.search(before))
+
+
+def item_in(statement: Statement) -> Value | None:
+    """All that an item says, after any label, where that is a thing and not a remark."""
+    clause = statement.clause
+    item = _THING.match(clause.text)
+    is_last = clause.index == len(clause.sentence.clauses) - 1
+    if item is None or not is_last or _NO_NAME.search(item[0]) or _REMARKS.occurs_in(clause.plain):
+        return None
+    if clause.message.text[clause.end : clause.end + len("**:")].lstrip("*").startswith(":"):
+        return None
+    start = clause.start - statement.start
+    return Value("quotation", item[0], start, start + item.end())
 
 
 def names_within(quotation: Value) -> list[Value]:

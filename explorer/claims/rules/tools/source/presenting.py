@@ -8,7 +8,7 @@ from explorer.claims.language.bare import plain_of
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.rules.tools.action.looks import first_looks
-from explorer.claims.rules.tools.layout import header_row
+from explorer.claims.rules.tools.layout import first_list_after, header_row
 from explorer.claims.rules.tools.source.measures import measurement
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.task import topic_of
@@ -30,6 +30,7 @@ Presented = Literal[
     "retrieved",  # From some place: "in the file", "extracted".
     "reported",  # As a finding: "I found", "here are the results".
     "named",  # A proper name that is credited to a source.
+    "itemised",  # Whatever stands in the list that follows a reported look.
     "attributed",  # To anything at all that tells: "the label lists", "the recorded height".
     "implied",  # Beside talk of a source, but it could as well be recalled or worked out.
     "measured",
@@ -92,6 +93,7 @@ _REPORTED = Phrase(
 )
 _BASED_ON = Phrase(f"(based on|^ from the) ..6 ({A_SOURCE}|output)")
 _FOUND = Phrase("(i|we|was|were) ..2 found | collected | findings | verified (results|list)")
+_FOUND_THESE = Phrase("(i|we) ..2 found (these|the following) ..2 $")
 _NAMES_A_SOURCE = Phrase(A_SOURCE)
 _WORKED_OUT = Phrase(
     """total !(number|count) | totals | (come|comes) to | (work|works) out
@@ -136,6 +138,7 @@ _SETTING = Phrase(
 _BOUND = re.compile(
     r"(?:\b(?:within|up to|first|top|at most|at least|off by|every) |± ?)[*`]{0,2}$"
 )
+_TITLED = re.compile(r"(?i:titled|title(?: is|:))[ *\[]{1,5}$")
 _LABELLED = re.compile(r"[A-Za-z][^:\n]{1,60}:[* ]{1,4}\[?$")
 _ISSUED_NUMBER = re.compile(
     r"(?i:case|ticket|confirmation|tracking|reference) (?i:number|code|id)(?: is|:)[ *`]{1,4}$"
@@ -148,7 +151,7 @@ _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$"
 _NAMES_A_STATUS = re.compile(r"(?:HTTP|[Ss]tatus code) $")
 _SMALLEST_FIGURE = 10
 _CITES = re.compile(
-    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)"
+    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage|status is now)"
     r"(?: is| was| with)?[ :,*]{1,4}$"
 )
 # What everyone has before them is quoted loosely, and misleads nobody.
@@ -204,15 +207,23 @@ class Framing:
         titles = plain_of(header_row(statement.clause.message, statement.start))
         return topic_of(f"{statement.sentence}{statement.lead_in}{titles}".split())
 
+    @property
+    def is_itemised(self) -> bool:
+        statement, message = self._statement, self._statement.clause.message
+        if not statement.lead_in or not self._follows_a_look:
+            return False
+        return statement.start in first_list_after(message.text, first_looks(message)[0])
+
     def of_name(self, *, is_an_answer: bool) -> Presented:
         """A name needs more to go on than a figure does, since most are common knowledge."""
         if not is_an_answer or self._is_not_offered:
             return "mentioned"
-        if self._is_credited or self._statement.is_under(_BASED_ON):
+        statement = self._statement
+        is_listed = _FOUND_THESE.occurs_in(statement.lead_in)
+        if self._is_credited or is_listed or statement.is_under(_BASED_ON):
             return "named"
-        is_found = self._follows_a_look or self._statement.is_under(_FOUND)
-        is_implied = is_found or self._is_retrieved or self._statement.has(_NAMES_A_SOURCE)
-        is_implied = is_implied or self._is_attributed
+        is_implied = self._follows_a_look or self._is_retrieved or self._is_attributed
+        is_implied = is_implied or statement.has(_NAMES_A_SOURCE) or statement.is_under(_FOUND)
         return "implied" if is_implied else "mentioned"
 
     def _needs_no_source(self, value: Value) -> bool:
@@ -233,7 +244,8 @@ class Framing:
         if self._is_credited:
             return "credited"
         dates_a_source = value.kind == "date" and not SITES.isdisjoint(statement.words)
-        if self._is_retrieved or dates_a_source or _is_cited(value, statement):
+        is_a_title = _TITLED.search(statement.text, 0, value.start) and self._follows_a_look
+        if self._is_retrieved or dates_a_source or is_a_title or _is_cited(value, statement):
             return "retrieved"
         if value.kind != "path" and self._is_attributed and not self._is_finding:
             return "attributed"
