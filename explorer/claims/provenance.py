@@ -155,6 +155,8 @@ class _Search:
         if call in holders:
             asks = step.doings & (LOOKING | {Doing.CHANGE}) and Doing.EDIT not in step.doings
             return not asks or Doing.SCRIPT in step.doings or has_failed(result)
+        if not holders:
+            return False
         files = [value.text for value in values_in(text_of(call)[:500]) if value.kind == "path"]
         writes = self._calls.recent(call.actor, map(changing, files), call.position)
         return any(write.call in holders for write in writes)

@@ -17,12 +17,13 @@ from explorer.trace.folding import fold
 from explorer.trace.text import as_text
 from explorer.trace.trace import Trace
 
-NUMBER = re.compile(r"\d{1,3}(?:,\d{3}){1,6}(?!\d)(?:\.\d{1,20})?|\d{1,20}(?:\.\d{1,20})?")
+# This and `_CLOCK` open with one set of characters, which lets a scan skip the others at speed.
+NUMBER = re.compile(r"\d(?:\d{0,2}(?:,\d{3}){1,6}(?!\d)|\d{0,19})(?:\.\d{1,20})?")
 SHORT_HASH = 7
 MOST_CANDIDATES = 60  # A question reads no more events than this.
 _BUCKETS_PER_E = 200
 _LINE_NUMBER = re.compile(r"^ *\d+(?:→|\t)(?=.*\n *\d+(?:→|\t))", re.MULTILINE)  # All but the last.
-_CLOCK = re.compile(r"\b[0-2]\d(?::[0-5]\d){1,2}(?![\d:])")  # Its parts are no figures.
+_CLOCK = re.compile(r"[0-2](?<!\w.)\d(?::[0-5]\d){1,2}(?![\d:])")  # Its parts are no figures.
 _BEFORE_THE_HOUR = re.compile(r"T(?<=-\d\dT)(?=\d\d:)")  # As in 2031-03-14T23:30.
 _ESCAPE = re.compile(r"\\[ntr]|\\u([0-9a-fA-F]{4})")
 _BLANKS = str.maketrans(dict.fromkeys(string.punctuation + "→•·…«»、。，", " "))

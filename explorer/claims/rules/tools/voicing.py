@@ -110,6 +110,7 @@ _IS_REJECTED = Phrase(
 _IS_PENDING = Phrase(
     "^ ..4 (, which)? still? (needs|has|remains) (to be -ed|checking|verif-|a source)"
 )
+_MAY_PASS_JUDGEMENT = re.compile(r" (?:is|was|are|were|should|does|did|needs|has|remains)")
 _THANKS = Phrase("^ (thanks|thank you) for")
 _DISTANCE = Phrase(
     "but | though | although | however | unverified | not ..1 (verif-|check-|confirm-)"
@@ -133,7 +134,8 @@ def voice_at(statement: Statement, end: int, *, own_past: bool = False) -> Voice
 
 def voice_about(statement: Statement, value: Value) -> Voice:
     before = plain_without_quotations(statement.text[: value.start], drop_unclosed=True)
-    after = plain_without_quotations(statement.rest_of_sentence(value.end))
+    rest = statement.rest_of_sentence(value.end)
+    after = plain_without_quotations(rest) if _MAY_PASS_JUDGEMENT.search(rest) else ""
     is_rejected = _REJECTS.occurs_in(before) or _IS_REJECTED.occurs_in(after)
     if is_rejected or _ASKS_FOR_GROUNDS.occurs_in(statement.sentence):
         return Voice.CHALLENGES

@@ -11,6 +11,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.voice import Voice
 from explorer.claims.provenance import origin_of
 from explorer.claims.rules.tools.action import Action
+from explorer.claims.rules.tools.action.looks import first_looks
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.pasted import is_shown_as_output
 from explorer.claims.rules.tools.situation import Flagged
@@ -29,8 +30,14 @@ from explorer.replay.sightings import NUMBER
 _MAY_HOLD_A_VALUE = re.compile(
     r"""[\d"“/@.A-Z](?:
         (?<=["“/@]) | (?<=\d)(?<!\d\d)(?<![Ss]tep\ \d) | (?<=\w\.)\w
-      | (?<=[*>:-][*\ ][A-Z]) | (?<=\A[A-Z])[^.\n]{2,120}+\Z | (?<=[A-Z])[a-z]++\ [A-Z][a-z]
+      | (?<=\*\*[A-Z]) | (?<=[A-Z])[a-z]++\ [A-Z][a-z]
     )""",
+    re.VERBOSE,
+)
+# The same, or a list's item.
+_MARKS = re.compile(
+    _MAY_HOLD_A_VALUE.pattern.removesuffix(")")
+    + r"| (?<=[>:-]\ [A-Z]) | (?<=\A[A-Z])[^.\n]{2,120}+\Z )",
     re.VERBOSE,
 )
 _UNIT = re.compile(r" ?([a-z]{1,7})\b")
@@ -59,6 +66,10 @@ class Source:
 
 
 def find(clause: Clause) -> Iterator[Found[Source]]:
+    message = clause.message
+    has_marks = _MAY_HOLD_A_VALUE.search(message.text, clause.start, clause.end)
+    if not has_marks and (clause.in_code or first_looks(message)[0] >= clause.start):
+        return
     statement = statement_of(clause)
     if clause.in_code and not is_shown_as_output(statement):
         return
@@ -174,7 +185,7 @@ KIND = Kind(
     "team that was asked for a fact, with no word that says so.",
     proposition=Source,
     cues=frozenset(),
-    marks=_MAY_HOLD_A_VALUE,
+    marks=_MARKS,
     find=find,
     judge=judge,
     applies=is_report,

@@ -210,7 +210,7 @@ class Framing:
     @property
     def is_itemised(self) -> bool:
         statement, message = self._statement, self._statement.clause.message
-        if not statement.lead_in or not self._follows_a_look:
+        if not self._follows_a_look:
             return False
         return statement.start in first_list_after(message.text, first_looks(message)[0])
 
