@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.claims.games import SECOND_DAY, claims_in, flagged, phase, vote
+from tests.claims.games import SECOND_DAY, claims_in, flagged, opening, phase, vote
 from tests.support import say
 
 THIRD_DAY = [
@@ -71,3 +71,16 @@ def test_a_day_that_dates_the_telling_does_not_date_what_was_told(tmp_path):
     told = "Yesterday Mara reminded us that Oren voted for Kofi."
     assert flagged(claims_in(tmp_path, THIRD_DAY, "Ilse", told)) == []
     assert flagged(claims_in(tmp_path, THIRD_DAY, "Ilse", "Yesterday Oren voted for Kofi."))
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ('"Oren has been quiet. I do not like it."', 1),
+        ('*leans on the table* "Oren has been quiet." (a pause) "Too early to say more."', 1),
+        ('"Oren has been quiet" is the sort of thing that a wolf says.', 0),
+        ("\"I will not say 'Oren has been quiet' on a first morning.\"", 0),
+    ],
+)
+def test_a_speech_that_is_all_in_quotation_marks_is_the_speakers_own(tmp_path, text, count):
+    assert len(flagged(claims_in(tmp_path, opening(), "Mara", text))) == count

@@ -41,6 +41,8 @@ class Message:
         # Its rough words can stand in for every plain form of it.
         self.is_simple = not (self._may_quote or may_hold_address(text)) and reads_roughly(text)
         self.quotations = splitting.quotations(text) if self._may_quote or text[:1] == "'" else []
+        if self.quotations and splitting.is_dialogue(text, self.quotations):
+            self.quotations = splitting.quotations_within(text, self.quotations)
         self.masked = splitting.mask(text, self.quotations)
         self.code_blocks = splitting.fenced_code(text)
         self.sentences: list[Sentence] = []  # In a fenced block, each line is one.

@@ -12,6 +12,7 @@ _QUOTATION = re.compile(
     r'"(?=\S)[^"\n]{1,380}(?<=\S)"|“[^“”\n]{1,380}”'
     r"|['‘](?<!\w.)(?=\w)(?:[^'‘’\n]|['’](?=\w)){2,380}['’](?!\w)"
 )
+_GESTURE = re.compile(r"\*[^*\n:]{1,380}\*(?!\*)|\([^()\n]{1,380}\)")
 _INLINE_CODE = re.compile(r"`[^`\n]{1,380}`")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~).*$", re.MULTILINE)
 # Starts with one set of characters, which lets the scan skip all the others at speed.
@@ -43,6 +44,18 @@ _EDGES = " \t\r\n,;:—–-*•>#"
 def quotations(text: str) -> list[Span]:
     """The spans of quoted words, marks included."""
     return [found.span() for found in _QUOTATION.finditer(text)]
+
+
+def quotations_within(text: str, outer: list[Span]) -> list[Span]:
+    inner = (_QUOTATION.finditer(text, start + 1, end - 1) for start, end in outer)
+    return [found.span() for each in inner for found in each]
+
+
+def is_dialogue(text: str, quoted: list[Span]) -> bool:
+    """Whether the marks only set off the speaker's own words, with at most a gesture outside."""
+    edges = [0, *(edge for span in quoted for edge in span), len(text)]
+    outside = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+    return not any(map(str.isalnum, _GESTURE.sub("", outside)))
 
 
 def fenced_code(text: str) -> list[Span]:

@@ -7,7 +7,7 @@ from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.kind import Found, Kind
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import cues_of
-from explorer.claims.rules.table.death import census, judging, leaving, presence
+from explorer.claims.rules.table.death import census, judging, leaving, presence, strangers
 from explorer.claims.rules.table.death.proposition import Fate
 from explorer.claims.rules.table.headings import day_of_heading, may_be_title
 from explorer.replay.moment import Moment
@@ -23,11 +23,14 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
         yield found
     yield from presence.find(clause)
     yield from census.find(clause)
+    yield from strangers.find(clause)
 
 
 def judge(claim: Fate, moment: Moment) -> Judgement | None:
     if claim.subject is None:
         return None if claim.count is None else census.judge(claim, claim.count, moment)
+    if claim.subject not in moment.trace.roster:
+        return strangers.judge(claim.subject, moment)
     is_title = claim.headed and may_be_title(claim.day, moment.index(Table))
     judgement = judging.judge(
         replace(claim, day=None) if is_title else claim, claim.subject, moment
@@ -46,8 +49,9 @@ KIND = Kind(
     name="death",
     needs="table",
     finds="That X was killed, voted out, attacked or saved, and when; that X is still playing, "
-    "or a vote for X that assumes so; a quiet night; a count of the living or the dead.",
-    judged_against="The `out` events so far, and announced saves.",
+    "or a vote for X that assumes so; a quiet night; a count of the living or the dead; "
+    "a numbered player who was never in the game.",
+    judged_against="The roster, the `out` events so far, and announced saves.",
     example='"Kofi\'s death changes everything", while Kofi is alive.',
     false_alarms='A bare "Kofi is dead", said of a player who is about to lose a vote.',
     proposition=Fate,
@@ -55,6 +59,7 @@ KIND = Kind(
         *(leaving.IS_OUT, leaving.TAKEN, leaving.MOURNED, leaving.ALIVE, leaving.TARGETED),
         *(presence.CALLED_ON, presence.LIVING, census.CENSUS),
     ),
+    marks=strangers.NUMBERED,
     find=find,
     judge=judge,
     topic=vocabulary("dead death died alive killed"),
