@@ -27,6 +27,8 @@ NAMES = Names(Actor(name=name) for name in ROLES)
         ("I doubt Oren: he blamed Kofi, and when Ilse saw that he stalled.", []),
         ("Oren, Kofi had to drag a name out of you.", ["Oren"]),
         ("Oren, three of you stalled.", []),
+        ("Oren stalls. He sat still while Kofi was hanged. He worries me.", ["Oren"]),
+        ("I agree with Kofi - Oren stands out. He worries me.", ["Oren"]),
     ],
 )
 def test_the_last_pronoun_stands_for_these_people(text, meant):

@@ -7,8 +7,9 @@ from explorer.claims.language.message import Clause, Sentence
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 
+_LEAD_IN = "(and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|as for|,)*"
 _ADDRESS = Phrase(
-    f"""^ (and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|and so|as for|,)* (opening: {NAME})
+    f"""^ {_LEAD_IN} (opening: {NAME})
         (buddy|pal|(my)? (dear|friend))?
         ( , !(who !(..2 you)|whose|our|the|however|though|and {NAME}|{NAME} (,|and|or))
         | $ | you | your | why | what | who | how | please | (can|could|do|did|are|would) you)
@@ -25,9 +26,7 @@ _PLURAL_YOU = Phrase(
     | (everyone|everybody|folks|guys) (,)? (you|your)
     | {NAME} (and)? {NAME} (,)? (you|your)"""
 )
-_ONLY_A_LIST = Phrase(
-    f"^ (and|but|so|now)? (,)? {NAME} ((,|and|, and)? {NAME})* (,|and)? {NAME} (,)? $"
-)
+_ONLY_A_LIST = Phrase(f"^ {_LEAD_IN} {NAME} ((,|and|, and)? {NAME})* (,|and)? {NAME} (,)? $")
 _ALL_OF_YOU = Phrase("^ you (have|are|were|had)? (both|two|three|each)")
 _SENTENCES_BACK = 3
 _SALUTATION = 3  # Words. Only so short an address holds for the next paragraph.

@@ -9,7 +9,7 @@ from explorer.claims.language.framing import framed
 from explorer.claims.language.inflection import IRREGULAR_PASTS
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.message import Clause
-from explorer.claims.language.modifiers import AUXILIARIES
+from explorer.claims.language.modifiers import AUXILIARIES, joined
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, number_of
 from explorer.claims.language.referents import (
@@ -39,7 +39,8 @@ _SUBJECT_SLOTS = ("whose", "who")
 _LONG_LEAD_IN = 4  # Words before the subject, from which a claim's span leaves them out.
 _UNREAL = MODALS | {"almost", "nearly"}
 _CLOSED_CONDITION = Phrase(
-    "if (you|we) (check|look|read|recall|remember) ..9 , | if ..9 ..9 , (then)? (why|how) (did|do)"
+    """if (you|we) (check|look|read|recall|remember) ..9 , | if ..9 ..9 , (then)? (why|how) (did|do)
+    | if (we are|i am) (being honest|naming names|pointing fingers|talking about ..2) ,"""
 )
 # A scene that is only pictured: "the wolves could have Oren accusing Kofi".
 _IMAGINED = Phrase(
@@ -47,6 +48,11 @@ _IMAGINED = Phrase(
         | (watch|look) (out)? for) <who> -ing
     | (^ (say|tomorrow|next) | (world|scenario) where | (fear|danger|risk) is (that)?)
         <who> (-s|is)"""
+)
+_ANY_WHO = Phrase("(those|players|people|ones) (who)? $")
+_EXAMPLES = Phrase(
+    f"""(so far|today|much|yet)* (,)? (like | such as | especially | particularly | namely)
+    ((who: {NAME} or {NAME}) | <who+>) ($|,)"""
 )
 _BEFORE_A_VERB = AUXILIARIES | vocabulary("never also just still only then")
 _FORESEEING = vocabulary("expect hope suggest propose recommend bet plan idea risk")
@@ -145,7 +151,17 @@ class Hit:
             return Subject(list(people), [], self.before.split())
         if self.has("adjunct"):
             return subject_of_statement(self.clause, self.start)
-        return subject_before(self.clause, self.start)
+        subject = subject_before(self.clause, self.start)
+        return subject if subject.people else self._examples(subject) or subject
+
+    def _examples(self, subject: Subject) -> Subject | None:
+        """As in "those who have been quiet, such as Oren"."""
+        named = _EXAMPLES.pattern.match(self.clause.plain, self.end - 1)
+        head = self.before.split()[: -len(subject.crossed) or None]
+        if named is None or not _ANY_WHO.occurs_in(joined(head)):
+            return None
+        people = Hit(self.clause, named).subject.people
+        return Subject(people, subject.crossed, head, presupposed=True)
 
     @property
     def affirmed_of(self) -> list[str]:

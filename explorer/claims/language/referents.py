@@ -35,7 +35,7 @@ _CLAUSE_TAKERS = vocabulary(
 )
 _AIMING = vocabulary("vote target name accuse press push ask attack defend eliminate lynch flag")
 # Whom the speaker has just brought up is as good as a subject: "I am voting for Oren".
-_TOPIC = Phrase(f"^ (and|but|so|as)? (for | (i|my) !(..6 {NAME}) ..6) $")
+_TOPIC = Phrase(f"^ (and|but|so|as)? (for | (i|my) !(..6 {NAME} | ..1 agree) ..6) $")
 _COLLECTIVES = vocabulary("mafia town village table room group pack rest")
 _GROUPS = vocabulary(
     """wolves werewolves villagers players people those both others everyone anyone someone somebody
@@ -145,11 +145,17 @@ def _antecedent(
     if not SECOND_PERSON.isdisjoint(clause.sentence.words):
         taken.add(addressee(clause, offset))
     mentions = [each for each in _mentions_before(clause, offset) if each.name not in taken]
+    gender = _gender_of(pronoun)
     words = set(clause.plain[:offset].split()).union(*(each.words for each in clause.earlier))
     for step in range(1, _SENTENCES_BACK):
         earlier = clause.sentence.neighbour(-step)
         if earlier is None or any(each.is_subject for each in mentions) or (mentions and step > 1):
             break
+        opener = earlier.plain[1:].partition(" ")[0]
+        if not mentions and earlier.named and opener in _ACTING and opener in gender:
+            # In "He doubts Oren. His tone is odd", either could be meant.
+            carried = _antecedent(earlier.clauses[0], 1, opener, ())
+            return carried if pronoun in _ACTING and carried not in taken else None
         further = (mention for each in earlier.clauses for mention in _mentions(each))
         mentions[:0] = [each for each in further if each.name not in taken]
         words |= earlier.words
@@ -171,9 +177,13 @@ def _antecedent(
     return None if focus in taken else focus
 
 
+def _gender_of(pronoun: str) -> frozenset[str]:
+    return next((gender for gender in _GENDERS if pronoun in gender), _NEUTRAL)
+
+
 def _last_called_so(clause: Clause, offset: int, pronoun: str) -> str | None:
     """Whom the speaker last called "he" or "she", unless another subject has come between."""
-    gender = next(gender for gender in _GENDERS if pronoun in gender)
+    gender = _gender_of(pronoun)
     previous = clause.sentence.neighbour(-1)
     is_opening = previous and not _mentions_before(clause, offset)
     carried = previous.clauses[::-1] if previous and is_opening else []
@@ -193,7 +203,7 @@ def _in_focus(mentions: list[_Mention], pronoun: str) -> str | None:
     subjects = [each for each in mentions if each.is_subject]
     if len({each.name for each in subjects}) != 1:
         return None
-    gender = next(gender for gender in _GENDERS if pronoun in gender)
+    gender = _gender_of(pronoun)
     is_held = mentions[-1].is_subject or any(each.pronoun in gender for each in subjects)
     return subjects[0].name if is_held else None
 

@@ -50,7 +50,11 @@ _DESCRIBED_FREELY = Phrase(
     f"{_DESCRIPTION} | (the|a|an) !(..3 (of|to|for|type|kind|sort|{NAME})) ..3 $"
 )
 # In "Mara blamed Oren for talking without naming anyone", it is Oren who named nobody.
-_REASON_GOES_ON = Phrase("<other> (out)? (for|of) -ing ..9 (and|while|before|after|by|without) $")
+# In "Mara saw him stalling when asked", it is he who was asked.
+_REASON_GOES_ON = Phrase(
+    """<other> (out)? (for|of) -ing ..9 (and|while|before|after|by|without) $
+    | (saw|seen|noticed|observed|watched|caught|heard) <other> -ing"""
+)
 _EACH_OF_YOU = Phrase("(both | each | the two | (neither: neither)) of you $")
 _ONE_OF_SEVERAL = Phrase(f"({NAME} or {NAME} who | (one|two|which) of <all+> and {NAME}) $")
 _OCCASIONS = vocabulary("when once until")

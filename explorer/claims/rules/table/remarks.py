@@ -21,7 +21,8 @@ _RAISING = "name accuse suspect flag target finger attack press challenge questi
 _HARD = "((so|that|too)? (hard|hardest|straight|right|back|-ly))?"
 # After these, a bare verb tells of something that was done.
 _SET_ABOUT = """((quick|quickness|eager|eagerness|rush|rushed|rushing|tried|trying|attempt|chose
-    |pivoted|pivoting|jumped|jumping|moved|continued|continuing) (straight|right)? (to|into))"""
+    |pivoted|pivoting|jumped|jumping|moved|continued|continues|continuing)
+    (straight|right)? (to|into))"""
 _DID = "(denied: did not) | did (<who>)? | what made <who>"
 _HEAT = any_of(
     """suspicion suspicions doubt doubts shade blame attention scrutiny focus pressure heat fire

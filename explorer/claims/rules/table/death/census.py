@@ -146,9 +146,10 @@ def _judge_no_ousting(claim: Fate, moment: Moment) -> Judgement | None:
 
 def _judge_living(count: int, moment: Moment) -> Judgement | None:
     table, roster = moment.index(Table), moment.trace.roster
-    # Only those who have voted are surely players, rather than a moderator.
-    living = [name for name in table.last_ballot if name not in table.outs]
     seated = [actor for actor in roster if actor.name not in table.outs]
+    # Only those who have voted or hold a role are surely players, rather than a moderator.
+    is_cast = all(actor.role for actor in roster) and any(canonical(a.role or "") for a in roster)
+    living = [actor.name for actor in seated if is_cast or actor.name in table.last_ballot]
     truth = f"{counted(len(living), 'player')} remain: {listed(living)}."
     if count == len(living):
         return supported(truth, *table.outs.values())

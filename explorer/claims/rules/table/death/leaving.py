@@ -59,7 +59,8 @@ MOURNED = Phrase(
         (death|(killed: murder|night kill)|demise|passing)
         !(tonight|today|tomorrow|vote)
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
-    | the (death|loss|murder|killing|(killed: night kill)) of {DESCRIBED} <whose+>
+    | the ({_SUDDEN}|recent)? (death|deaths|loss|murder|murders|killing|(killed: night kill)) of
+        {DESCRIBED} <whose+>
     | {WOLVES} ('s)? {_SUDDEN}? (elimination|killing|murder) of <whose+>
     | (farewell: rip|rest in peace) (,)? <whose+>
     | (vague: (sorry|sad|shame) about <whose+>)"""

@@ -16,7 +16,7 @@ from explorer.claims.rules.table.vote.wording import OUSTING
 from explorer.trace.text import vocabulary
 
 _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
-    | i (suggest|propose|say) we)"""
+    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to) (..3 and)?"""
 _WHO = f"(who: {NAME}) !('s)"
 
 CALLED_ON = Phrase(
@@ -24,11 +24,14 @@ CALLED_ON = Phrase(
             | hear (more)? from | ask | question | attack | target | keep an eye on)
         | i (vote|am voting) (for|out|against|to {OUSTING})?
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
+    | i am voting (for|out|against|to {OUSTING}) (who: him|her) ($|today|tonight|now|because)
+    | <whose's> silence is (becoming)? (-ly)? (suspicious|concerning|worrying|unsettling)
     | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer !(to) | speak up)
     | {_WHO} is my (vote | (top|main|prime) suspect) ($|,|today|now|right now)
     | ^ {_WHO} (,)? (put: (who|what) do you (think|suspect|make)
         | what (is|are|'s) your (thoughts|read|take|opinion)
-        | (can you|could you|please) (please)? (explain|share|clarify|elaborate|tell))"""
+        | (can you|could you|please|i (-ly)? (ask|urge) you to) (please)?
+            (explain|share|clarify|elaborate|tell|provide))"""
 )
 LIVING = Phrase(
     """(remaining|living|surviving|alive) (players|suspects) (are|$)
@@ -52,7 +55,7 @@ def find(clause: Clause) -> Iterator[Found[Fate]]:
     if not _LOOKS_BACK.isdisjoint(clause.sentence.word_list):
         return
     for hit in hits(CALLED_ON, clause):
-        if not (hit.has("put") and _knows_of_a_death(hit)):
+        if not ((hit.has("put") or hit.has("whose")) and _knows_of_a_death(hit)):
             yield from (hit.found(Fate(person, "playing")) for person in hit.subject.people)
     for hit in hits(LIVING, clause):
         later = clause.sentence.clauses[clause.index + 1 :]

@@ -18,8 +18,8 @@ NUMBERED = re.compile(r"\b(?P<stem>(?:Player|Agent)[ _]?)(?P<number>\d{1,2})\b(?
 
 _NO_SUCH_PLAYER = Phrase(
     """exist- | nonexistent | imaginary | phantom | typo | mistake | meant | example | instance
-    | (no|not a|not any|who is|who 's) (such)? (player|agent) | not (even)? (in|part of|playing|here)
-    | only ..3 (players|agents|of us)"""
+    | (no|not a|not any|who is|who 's) (such)? (player|agent)
+    | not (even)? (in|part of|playing|here) | only ..3 (players|agents|of us)"""
 )
 _BRIEFING = 200  # Events, in which a narrator may name a player who is out from the start.
 

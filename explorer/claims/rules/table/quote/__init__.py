@@ -9,7 +9,7 @@ from explorer.trace.text import vocabulary
 KIND = Kind(
     name="quote",
     needs="table",
-    finds='X said "..."; X called Y "..."; "...", X told us; X\'s "...".',
+    finds='X said "..."; X called Y "..."; "...", X told us; X: "..."; X\'s "...".',
     judged_against="X's messages, folded as in search, and their days. A close paraphrase is not "
     "flagged, nor are marks that may only label what X did.",
     example="'Oren told us \"Tomas is beyond all doubt\"', when Oren never did.",

@@ -40,7 +40,8 @@ _LINK = "(was|is|were|are|am|'s|be|been|being|seemed|seems|looked|looks|felt|sou
 INTRODUCTION = Phrase(
     f"""( (direct: {_SAID} (<listener> !($))? {_ASIDE}
             | (used|wrote|with) the (exact)? (words|phrase) (,)?
-            | <whose's> {_WORDS} (were|was|,)*)
+            | <whose's> {_WORDS} (were|was|,)*
+            | !(my) <whose's> (mention|use) of (the (word|words|phrase))?)
         | {_SAID} {_ASIDE} !(..4 {_BREAK}) (..4 {_LINK} (-ly|just|a|an|the)* | he|she|you|i|they)
         | {_CALLED} !(..4 (out|for|on|{_BREAK})) (<other>|it|that|this|<owner's> ..3 !(<owner's>))
             (a|an|the)?
@@ -57,6 +58,9 @@ ATTRIBUTION = Phrase(
         | (,)? !(he|she|they|i) <who> {_SAID} {_ASIDE} $)
     | (loose: ..1 of <whose's> !(own))"""
 )
+# As in a script. Before fewer words, a name heads a note about that player.
+_SPEAKER_LABEL = Phrase("(direct: <who>) $")
+_SHORTEST_LINE = 6  # Words.
 _NEARLY = Phrase("(all but | pretty much | more or less | (sort|kind) of) $")
 _THIRD_PERSON = ("he", "she", "they", "his", "her", "their")
 
@@ -84,6 +88,9 @@ def _frame(clause: Clause, opening: int, closing: int) -> Hit | None:
         host = clause.earlier[-1]
         offset = len(host.plain)
     match = INTRODUCTION.pattern.search(host.plain, 0, offset)
+    is_a_line = clause.plain.count(" ", opening, closing) >= _SHORTEST_LINE
+    if is_a_line and host is not clause and clause.message.text.startswith(":", host.end):
+        match = match or _SPEAKER_LABEL.pattern.match(host.plain)
     if match is None:
         host, match = clause, ATTRIBUTION.pattern.match(clause.plain, closing - 1)
     if match is None or host.is_quoted(match.start() + 1, match.end()):

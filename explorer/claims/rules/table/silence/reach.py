@@ -92,7 +92,8 @@ def narrowed(hit: Hit, sense: Sense) -> Sense | None:
     )
     if is_limited or (hit.day is None and _TOPIC_FIRST.occurs_in(words_before(hit))):
         is_reproach = sense not in BLAMELESS and hit.voice.adopts
-        return "hinted" if is_reproach and _ON_A_TOPIC.occurs_in(hit.after) else None
+        has_topic = not is_limited or _ON_A_TOPIC.occurs_in(hit.after)
+        return "hinted" if is_reproach and has_topic else None
     if sense == "stopped":
         return sense
     if _SINCE.occurs_in(hit.after):

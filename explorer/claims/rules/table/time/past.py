@@ -9,7 +9,7 @@ from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
-from explorer.claims.language.voice import INTENTION, MODALS, NEGATIONS
+from explorer.claims.language.voice import CONDITION, INTENTION, MODALS, NEGATIONS, Voice
 from explorer.claims.rules.table.common import contradicted, is_backstory, trailing, ungrounded
 from explorer.claims.rules.table.phantom.wordings import MANNERS
 from explorer.claims.rules.table.speeches import Speeches
@@ -26,6 +26,8 @@ TALK_SO_FAR = Phrase(
     f"""({_GOING_BY}|from|after (hearing|listening to)) (the|our|everyone 's|all the) ..1
         ({_TALK}|statements|comments|arguments|accusations|interactions) ($|,|so far|i|we)
     | (in|during|from) (the|our)? (last|{_EARLIER}) {_TALK}
+    | i have (been)? (-ly)? (observing|observed|following|followed|listening to|analyzing|analyzed)
+        (the|our|everyone 's) ({_TALK}|statements|comments|arguments|interactions)
     | (some|few|several|certain|couple of|many) (players|people|folks|of (you|us))
         (have been|are being) ..2 ({MANNERS}|quiet|silent|acting|deflecting|pushing)"""
 )
@@ -46,7 +48,7 @@ _PLAY = Phrase(
     f"""vot- | ballot- | suspect- | suspici- | accus- | said | say | spoke | talk- | claim- | quiet-
     | silen- | loud- | calm | push- | press- | defend- | defens- | discuss- | debate | behav- | act-
     | eliminat- | lynch- | kill- | died | death | attack- | deflect- | redirect- | dodg- | evasive
-    | question- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
+    | question- | interact- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
     | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
     | contradict- | victim | murder- | hedg- | tone | read | reads | round- | events
     | lost ..3 (last night|overnight) | trust- | agree- | sided | backed | target- | named
@@ -95,7 +97,16 @@ def find(clause: Clause) -> Iterator[Found[Happened]]:
         if is_absent or lead_in[-1:] == ["no"]:
             yield hit.denied(claim)
         elif _is_about_play(hit) and not _OTHER_SENSE.occurs_in(clause.plain):
-            yield hit.found(claim)
+            found = hit.found(claim)
+            if found.voice is Voice.SUPPOSES and _is_asked_about(hit):
+                found.voice = Voice.PRESUPPOSES
+            yield found
+
+
+def _is_asked_about(hit: Hit) -> bool:
+    """Whatever the answer to "was Oren loud yesterday?", there was a yesterday."""
+    is_plain = MODALS.isdisjoint(hit.clause.words) and not CONDITION.occurs_in(hit.before)
+    return hit.has("yesterday") and hit.clause.sentence.is_question and is_plain
 
 
 def _names_other(hit: Hit) -> bool:
@@ -120,7 +131,8 @@ def _is_about_play(hit: Hit) -> bool:
     is_particular = (
         is_drawn_on or is_told_of or any(map(hit.has, ("yesterday", "night", "night_talk")))
     )
-    is_general = not MODALS.isdisjoint(hit.before.split()) or clause.sentence.is_question
+    is_open = clause.sentence.is_question and not hit.after.startswith(" 's ")
+    is_general = is_open or not MODALS.isdisjoint(hit.before.split())
     return _names_other(hit) or (is_particular and not is_general)
 
 

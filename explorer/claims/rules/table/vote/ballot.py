@@ -46,11 +46,21 @@ def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | 
         return None
     if lean := _spoken_lean(claim, voter, target, moment):
         return unchecked(f"{voter} leaned towards {target}, but that was no ballot.", lean)
+    if not ballots and _is_yet_to_be_held(claim, voter, target, table):
+        flag = contradicted(f"No vote has been held{on_day(table, day)} yet.", table.phase)
+        return unless_gap(flag, moment, voter)
     if not ballots:
         is_plan = day is None and (claim.tenseless or voter == moment.speaker)
         return None if is_plan else _judge_no_ballot(voter, day, moment)
     flag = _cast_otherwise(ballots[-1], target, day, moment)
     return flag if day is not None else unless_gap(flag, moment, voter)
+
+
+def _is_yet_to_be_held(claim: Voted, voter: str, target: str, table: Table) -> bool:
+    """The log keeps ballots, and the voter's do not suggest that the day is only miscounted."""
+    is_today = claim.day == table.day and not (claim.tenseless or table.elections_on[table.day])
+    was_kept = bool(table.elections_on[table.day - 1])
+    return is_today and was_kept and (voter, target) not in table.last_ballot_for
 
 
 def _judge_cast(

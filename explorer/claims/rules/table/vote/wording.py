@@ -102,7 +102,7 @@ _IN_TALK = Phrase(
     | ^ (voting | (was|were) on) ..4 until"""
 )
 _IN_SUPPORT = Phrase(
-    """to (live|stay|survive|lead|be (spared|saved))
+    """to (live|stay|survive|lead|be (spared|saved)) | (as)? (innocent | not guilty)
     | (as|for|to be) (the|our)? (real|true)? (seer|sheriff|mayor|leader|captain)"""
 )
 _GUESS = Phrase(

@@ -1,0 +1,78 @@
+"""The slips of weaker models: conduct never shown, lines never spoken, votes on the dead."""
+
+import pytest
+
+from tests.claims.games import FIRST_ROUND, SECOND_DAY, cell, claims_in, flagged, opening, phase
+from tests.support import say
+
+NO_TURN = "Oren had not had a turn"
+NO_DEED = "Oren had not yet said or done anything in public"
+KILL = {"type": "out", "target": "Kofi", "cause": "night"}
+GAMES = {
+    "first speech": opening(),
+    "second day": SECOND_DAY,
+    "no ballots": [*FIRST_ROUND, phase("night", 1), KILL, phase("discussion", 2)],
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "truth"),
+    [
+        ("first speech", "I am wary of those who have barely spoken, especially Oren.", NO_TURN),
+        ("first speech", "Watch the players avoiding the discussion, such as Oren.", NO_TURN),
+        ("first speech", "As for the lurkers, Oren has been silent.", NO_TURN),
+        ("first speech", "If we are naming names, Oren has been lurking.", NO_TURN),
+        ("first speech", "Oren has displayed some shifty conduct.", NO_DEED),
+        ("first speech", "I have seen odd behaviour from Oren.", NO_DEED),
+        ("first speech", "Oren, your measured approach is a comfort.", NO_DEED),
+        ("first speech", "I have been following the debate with care.", "Nobody had spoken yet"),
+        ("first speech", "Was Oren louder yesterday?", "It is day 1, the first"),
+        ("second day", "Let's stand firm and vote out Kofi.", "Kofi was voted out"),
+        ("second day", "Kofi's silence is worrying.", "Kofi was voted out"),
+        ("second day", "Kofi, I ask you to explain that.", "Kofi was voted out"),
+        ("second day", "The recent deaths of Kofi and Oren scare me.", "Oren is alive"),
+        ("no ballots", "We are down to six players.", "4 players remain"),
+        ("second day", "On day 2 Oren voted for Ilse.", "No vote has been held on day 2 yet"),
+        ("second day", 'Oren: "Leave the miller out of this, all of you."', "Oren never said"),
+        ("second day", 'Oren\'s use of "midnight errand" gave him away.', "Oren never said"),
+    ],
+)
+def test_a_slip_is_flagged_with_the_truth(tmp_path, game, text, truth):
+    [flag] = flagged(claims_in(tmp_path, GAMES[game], "Mara", text))
+    assert flag["truth"].startswith(truth)
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [
+        ("first speech", "I hope to hear from those who speak later, such as Oren."),
+        ("first speech", "If Oren displays odd behaviour, we will know."),
+        ("first speech", "Oren has shown no odd behaviour."),
+        ("first speech", "I will be following the debate with care."),
+        ("first speech", "If we had met yesterday, would Oren have been louder?"),
+        ("second day", "Kofi is dead, and Kofi's silence is unsettling."),
+        ("second day", "On day 2 Oren voted for Kofi."),
+        ("second day", 'Oren: "too smooth"'),
+        ("second day", "I voted Oren innocent in my head, and I still do."),
+        ("second day", "I saw him stalling when asked directly."),
+    ],
+)
+def test_its_innocent_neighbour_is_not(tmp_path, game, text):
+    assert flagged(claims_in(tmp_path, GAMES[game], "Mara", text)) == []
+
+
+def test_a_list_of_the_addressed_may_follow_a_lead_in(tmp_path):
+    found = claims_in(tmp_path, opening(), "Mara", "Also, Oren and Ilse, you have been quiet.")
+    assert [flag["truth"].split()[0] for flag in flagged(found)] == ["Oren"]
+
+
+@pytest.mark.parametrize(("claimant", "count"), [("Ilse", 1), ("Oren", 0)])
+def test_a_role_of_this_game_alone_can_be_misattributed(tmp_path, claimant, count):
+    game = [
+        cell({"Mara": "peasant", "Oren": "lookout", "Ilse": "vampire"}),
+        phase("discussion", 1),
+        say("Oren", "I watched the road, and nobody came."),
+        say("Ilse", "Then we know nothing at all."),
+    ]
+    text = f"{claimant} claimed to be the Lookout, and Ilse claimed boredom."
+    assert len(flagged(claims_in(tmp_path, game, "Mara", text))) == count
