@@ -11,9 +11,11 @@ from explorer.claims.claim import Claim
 from explorer.errors import ExplorerError
 from explorer.marks.mark import Action, Mark, anchor_of, words_of
 from explorer.marks.store import Store, default_path
+from explorer.trace.events import Deed
 from explorer.trace.turn import Turn
 
 RULINGS = ("confirm", "reject")
+_MOST_RECORDS = 50  # After a turn, that are searched for a mark's source.
 _SUBJECT = attrgetter("kind", "part", "start", "quote")
 
 
@@ -67,7 +69,8 @@ class MarkBook:
 
     def in_turn(self, cell: Cell, turn: Turn) -> list[Mark]:
         """Oldest first, without those that a later mark replaced or withdrew."""
-        indexes = {*self._indexes.get(turn.number, ()), *self._indexes.get(turn.source, ())}
+        sources = _sources_under(turn, cell) if self._marks else set()
+        indexes = {index for key in (turn.number, *sources) for index in self._indexes.get(key, ())}
         if not indexes:
             return []
         anchor, place = anchor_of(cell, turn), _place(cell)
@@ -76,7 +79,8 @@ class MarkBook:
             is_here = mark.file == place
             if is_here and mark.cell != cell.name:
                 continue
-            if mark.anchor == anchor or (is_here and _was_renumbered_to(turn, cell, mark)):
+            may_have_moved = is_here and mark.source in sources
+            if mark.anchor == anchor or (may_have_moved and _was_renumbered_to(turn, cell, mark)):
                 in_force = [earlier for earlier in in_force if not _replaces(mark, earlier)]
                 if mark.action != "clear":
                     in_force.append(replace(mark, turn=turn.number))
@@ -93,14 +97,23 @@ def _place(cell: Cell) -> str:
     return str(Path(cell.file).resolve())
 
 
+def _sources_under(turn: Turn, cell: Cell) -> set[str]:
+    """Its own, and those of the results and blocks after it, which may once have been turns."""
+    following = cell.turns[turn.number : turn.number + 1]
+    end = min([turn.position + _MOST_RECORDS, *(each.position for each in following)])
+    others = {e.source for e in cell.trace.events[turn.position : end] if not isinstance(e, Deed)}
+    return others - {each.source for each in following} | {turn.source}
+
+
 def _was_renumbered_to(turn: Turn, cell: Cell, mark: Mark) -> bool:
     """Another map, or a later release, may make other turns of a file that has not changed."""
     has_speaker = mark.speaker == turn.speaker or mark.speaker not in cell.trace.roster
-    if mark.source != turn.source or not has_speaker:
+    is_own = mark.source == turn.source
+    if is_own and not has_speaker:
         return False
     if any(anchor_of(cell, own) == mark.anchor for own in cell.turns[mark.turn - 1 : mark.turn]):
         return False
-    if turn.number > 1 and cell.trace.turn(turn.number - 1).source == turn.source:
+    if is_own and turn.number > 1 and cell.trace.turn(turn.number - 1).source == turn.source:
         return False  # Of the turns that one record gives, the first stands for it.
     try:
         return Path(mark.file).stat().st_mtime < datetime.fromisoformat(mark.time).timestamp()

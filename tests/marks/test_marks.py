@@ -7,6 +7,7 @@ import pytest
 
 from explorer.marks.book import MarkBook
 from explorer.marks.store import default_path
+from tests.formats.reading import AGENT_FILES
 from tests.report.traces import speech, write_cell
 from tests.support import CASES, open_cells, run
 
@@ -191,3 +192,16 @@ def test_a_mark_keeps_to_its_record_when_a_reader_renumbers_the_turns(
         path.touch()
 
     assert [mark["turn"] for mark in run("mark", path, "--map", ballots, "--json").records] == turns
+
+
+def test_marks_outlive_a_reader_that_takes_some_turns_for_results(tmp_path):
+    path = tmp_path / "api_conversation_history.json"
+    path.write_bytes((AGENT_FILES / "cline.json").read_bytes())
+    os.utime(path, (0, 0))
+    as_messages = run("turns", path, "--format", "messages", "--json").records
+    for turn in as_messages:
+        run("mark", path, "--format", "messages", "--turn", turn["turn"], "--note", turn["source"])
+
+    assert len(run("turns", path, "--json").records) < len(as_messages)
+    notes = [mark["note"] for mark in run("mark", path, "--json").records]
+    assert sorted(notes) == sorted(turn["source"] for turn in as_messages)

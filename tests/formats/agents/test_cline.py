@@ -35,11 +35,6 @@ def test_only_what_was_said_is_speech():
     ]
 
 
-def test_a_stored_task_is_named_after_its_folder(tmp_path):
-    path = task(tmp_path, assistant("Done."), name="api_conversation_history.json")
-    assert run("turns", path, "--json").records[0]["cell"] == tmp_path.name
-
-
 @pytest.mark.parametrize(
     ("texts", "expected"),
     [

@@ -24,9 +24,7 @@ def recognises(document: Document) -> bool:
 @whole_document
 def read(document: Document) -> Iterator[Event]:
     place = document.source("")
-    # Every task's file has the same name, and its folder has the task's id.
-    is_stored = document.stem == "api_conversation_history"
-    run = Run(f"{place}/0", document.path.absolute().parent.name if is_stored else "")
+    run = Run(f"{place}/0")
     agent = Conversation.start(run, f"{place}/0")
     agent.unlogged(f"{place}/0", "System prompt", "Neither it nor the project's rules are logged.")
     task = Task(agent)
