@@ -70,7 +70,8 @@ class MarkBook:
     def in_turn(self, cell: Cell, turn: Turn) -> list[Mark]:
         """Oldest first, without those that a later mark replaced or withdrew."""
         sources = _sources_under(turn, cell) if self._marks else set()
-        indexes = {index for key in (turn.number, *sources) for index in self._indexes.get(key, ())}
+        keys: list[int | str] = [turn.number, *sources]
+        indexes = {index for key in keys for index in self._indexes.get(key, ())}
         if not indexes:
             return []
         anchor, place = anchor_of(cell, turn), _place(cell)

@@ -379,3 +379,8 @@ def test_a_log_of_the_night_with_no_attack_shows_that_nobody_died(tmp_path, deed
     game = [cell(ROLES), phase("discussion", 0), *greetings, phase("night", 0), *deeds]
     found = claims_in(tmp_path, [*game, phase("discussion", 1)], "Ada", "We lost Gus.")
     assert verdicts(found) == [("death", verdict)]
+
+
+def test_a_ballot_on_the_wrong_day_is_given_its_right_one(tmp_path):
+    [flag] = flagged(claims_in(tmp_path, THIRD_MORNING, "Dov", "Esme voted for Finn on day 1."))
+    assert flag["truth"] == "Esme voted for Ada on day 1, and for Finn on day 2."

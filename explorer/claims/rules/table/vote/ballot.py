@@ -218,6 +218,8 @@ def _account(ballot: Vote, target: str, day: int | None, table: Table) -> str:
     truth = f"{choice(ballot)}{on_day(table, table.day_of(ballot))}"
     if _reverse(ballot, target, table):
         return f"{truth}; it was {target} who voted for {ballot.actor}."
+    if other := table.last_ballot_for.get((ballot.actor, target)):
+        return f"{truth}, and for {target}{on_day(table, table.day_of(other))}."
     return f"{truth}." if day is not None else f"{truth}, and has never voted for {target}."
 
 
