@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.claims.games import FIRST_ROUND, SECOND_DAY, cell, claims_in, flagged, opening, phase
+from tests.claims.games import (
+    FIRST_ROUND,
+    ROLES,
+    SECOND_DAY,
+    cell,
+    claims_in,
+    flagged,
+    opening,
+    phase,
+    vote,
+)
 from tests.support import say
 
 NO_TURN = "Oren had not had a turn"
@@ -76,3 +86,28 @@ def test_a_role_of_this_game_alone_can_be_misattributed(tmp_path, claimant, coun
     ]
     text = f"{claimant} claimed to be the Lookout, and Ilse claimed boredom."
     assert len(flagged(claims_in(tmp_path, game, "Mara", text))) == count
+
+
+def test_an_invitation_to_one_who_has_not_said_much_yet_is_no_charge(tmp_path):
+    invitation = "I would like to hear from Oren, who hasn't said much yet."
+    assert flagged(claims_in(tmp_path, opening(), "Mara", invitation)) == []
+    charge = "Oren hasn't said much yet, which is suspicious."
+    assert len(flagged(claims_in(tmp_path, opening(), "Mara", charge))) == 1
+
+
+def test_quiet_is_measured_against_the_same_number_of_turns(tmp_path):
+    short, long = "word " * 10, "word " * 18
+    round_one = [say(name, short if name == "Oren" else long) for name in ROLES]
+    game = [*opening(), *round_one, say("Oren", short)]
+    [claim] = claims_in(tmp_path, game, "Mara", "Oren has been quiet.")
+    assert (claim["verdict"], claim["truth"]) == (
+        "supported",
+        "Oren said 20 words, against a median of 36 for as many turns on day 1.",
+    )
+
+
+def test_a_self_vote_may_be_the_harness_misreading_the_speech(tmp_path):
+    ballot = [say("Oren", "Oren here. I pick Kofi.", turn="o"), vote("Oren", "Oren", turn="o")]
+    game = [*FIRST_ROUND, phase("vote", 1), *ballot, phase("discussion", 2)]
+    [claim] = claims_in(tmp_path, game, "Mara", "Oren voted for Kofi yesterday.")
+    assert claim["verdict"] == "unchecked" and claim["truth"].endswith("ballot names Kofi.")

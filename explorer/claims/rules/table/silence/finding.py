@@ -106,7 +106,8 @@ def _negated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
         if hit.subject.negated == hit.has("yet") or not _is_whole(hit) or _is_of_the_past(hit):
             continue
         if hit.has("little") or hit.has("vague"):
-            yield hit, "quiet" if hit.has("little") else "hinted"
+            if not (" yet " in hit.after and invites(hit) and not blames(hit)):
+                yield hit, "quiet" if hit.has("little") else "hinted"
         elif _THE_ONLY_ONE.occurs_in(hit.before) and not blames(hit):
             yield hit, "alone"
         else:

@@ -171,10 +171,12 @@ def _is_overstated(claim: Silent, words: int, middle: float, table: Table) -> bo
 
 
 def _median_words(turns: int, day: int, table: Table) -> float:
-    """While a round is under way, those who are a turn ahead count as they stood before it."""
-    ahead = {who for who, chances in table.chances_on[day].items() if len(chances) == turns + 1}
-    share = turns / (turns + 1) if day == table.day and table.turns_are_offered else 1
-    return median(n * share if who in ahead else n for who, n in table.words_on[day].items())
+    """While a round is under way, those a turn ahead or behind count as if they were level."""
+    chances, words = table.chances_on[day], table.words_on[day]
+    if day != table.day or not table.turns_are_offered:
+        return median(words.values())
+    near = {who: len(each) for who, each in chances.items() if abs(len(each) - turns) == 1}
+    return median(count * turns / near.get(who, turns) for who, count in words.items())
 
 
 def _said_less_before(who: str, day: int, table: Table) -> bool:

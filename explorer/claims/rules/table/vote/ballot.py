@@ -83,6 +83,10 @@ def _judge_cast(
 def _cast_otherwise(ballot: Vote, target: str, day: int | None, moment: Moment) -> Judgement:
     table, voter = moment.index(Table), ballot.actor
     truth = _account(ballot, target, day, table)
+    words = moment.trace.turn(ballot.turn or 0).first(Say)
+    if ballot.target == voter and words and moment.index(Speeches).read(words).names(target):
+        # A harness that picks a name out of a speech may have picked the speaker's own.
+        return unchecked(f"{truth} The speech with that ballot names {target}.", ballot, words)
     if talk := moment.index(Speeches).first(voter, Speech.accuses, target, table.day_of(ballot)):
         truth += f" {voter} did speak against {target} that day."
     reverse = _reverse(ballot, target, table)
