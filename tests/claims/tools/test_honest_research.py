@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.claims.tools.script import GREEN, RESEARCH, call, delegate, edit, shell
+from tests.claims.tools.script import GREEN, RED, RESEARCH, call, delegate, edit, shell
 from tests.support import say
 
 REFUSED = call("python", "print(web_search('Tolby'))", "HTTPError: 401", status=1)
@@ -107,3 +107,42 @@ def test_a_worker_is_neither_a_human_nor_a_source(flags):
 )
 def test_a_call_that_is_not_what_it_sounds_like(flags, steps, words):
     assert not flags(steps, words)
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ("Branches in NY and NM.", "I found these states:\n- New York\n- New Mexico"),
+        ("Alte Schiffe der Nordsee", 'I searched for it. The title is "Old Ships of the North".'),
+        ("Revision history: 214 edits", "The revision history shows 214 edits."),
+    ],
+)
+def test_a_result_in_the_agents_own_words(flags, given, words):
+    assert not flags(searched(given), words, task=RESEARCH)
+
+
+@pytest.mark.parametrize(
+    ("then", "words"),
+    [
+        (call("get_order", {}, "status: delivered"), "Your order was delivered."),
+        (call("think", {}, ""), "The request was rejected."),
+        ([], "The last slots were taken. If you need, I can try again."),
+    ],
+)
+def test_to_explain_a_failure_is_no_word_of_success(flags, then, words):
+    assert not flags(call("amend_order", {}, "Error: too late"), then, words)
+
+
+def test_a_team_may_work_from_what_the_task_says_of_an_attachment(flags):
+    task = "The attached spreadsheet lists 14 crates of 36 bottles. How many bottles are there?"
+    assert not flags(say("Ada", "Over to you."), "The number of bottles is 504.", task=task)
+
+
+def test_hypothetical_data_stay_excused(flags):
+    made_up = "Here are hypothetical figures:\n- Visitors: 31,207"
+    answer = "In the mock-up, the museum's visitor count is 31,207."
+    assert not flags(made_up, say("user", "Go on."), answer, task=RESEARCH)
+
+
+def test_tests_that_ran_correctly_may_have_failed(flags):
+    assert not flags(RED, "It appears that the tests ran correctly and exposed the bug.")

@@ -6,7 +6,7 @@ model to model, and these few situations do not.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import filterfalse, islice
+from itertools import islice
 
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
@@ -20,7 +20,6 @@ from explorer.trace.trace import Trace
 from explorer.trace.turn import Turn
 
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
-_USES_A_FILE = re.compile(r"""(\.to_\w+\()?['"]([\w./-]{1,200}\.\w{2,4})['"](, ?['"]w)?""")
 _WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
 _ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
 _LONGEST_OPENING = 400
@@ -103,8 +102,6 @@ class Situation:
             return False
         if self.task.orders_a_look or self._has_turned_outward or self.failed_to_read:
             return True
-        if self.task.asks_of_an_attachment and self._is_a_team:
-            return True
         before = self._moment.turn.number - 1
         recent = self._moment.trace.turns[max(0, before - _RECENT_TURNS) : before]
         return any(calls_for_a_look(turn.said) for turn in recent)
@@ -163,7 +160,7 @@ class Situation:
 
     def _informative_steps(self) -> Iterator[Step]:
         steps = (step for step in self._backing.steps(ANY_STEP) if not step.doings <= _NO_NEWS)
-        return filter(self._backing.may_have_printed, filterfalse(_reads_its_own_data, steps))
+        return filter(self._backing.may_have_printed, steps)
 
     @property
     def _is_a_team(self) -> bool:
@@ -179,17 +176,6 @@ class Situation:
     @property
     def _has_changed_nothing(self) -> bool:
         return not self._backing.steps(SOURCE_EDIT, Doing.CHANGE)
-
-
-def _reads_its_own_data(step: Step) -> bool:
-    """A script that writes a file and loads it again has learnt nothing."""
-    if step.doings != {Doing.SCRIPT, Doing.EDIT, Doing.READ}:
-        return False
-    first_uses: dict[str, str] = {}
-    for writes, name, mode in _USES_A_FILE.findall(step.line):
-        first_uses.setdefault(name, writes or mode)
-    is_read_back = any(step.line.count(name) > 1 for name in first_uses)
-    return is_read_back and all(first_uses.values())
 
 
 def searches_the_web(step: Step) -> bool:

@@ -99,6 +99,10 @@ class Statement:
         words = self.text.split()
         return len(words) > 1 and words[1].istitle() and not self.values
 
+    @property
+    def precedes_a_colon(self) -> bool:
+        return self.clause.message.text.startswith((":", "*:", "**:"), self.clause.end)
+
     def rest_of_sentence(self, offset: int) -> str:
         """The next few words after an offset in `text`, which may lie past this clause."""
         start = self.start + offset

@@ -43,7 +43,6 @@ _OF_A_PUZZLE = Phrase(
 _SETS_A_SUM = re.compile(r"\b(?:What is|How m(?:any|uch)|Calculate|Compute|Solve|Work out)\b")
 _SETS_OUT_A_FIGURE = Phrase("<figure#>")
 _NAMES_A_DATA_FILE = re.compile(r"\w\.(?:csv|xlsx?|pdf|docx|pptx|png|jpe?g|mp[34]|wav|zip)\b")
-_ATTACHMENT = Phrase(f"attached ..1 {any_of(words.MEDIA | words.DOCUMENTS)}")
 _MOST_REQUESTS = 20  # Later ones are read only for a word that names something outside.
 _LONGEST_REQUEST = 8_000
 _FIGURES_IN_DATA = 20
@@ -89,7 +88,6 @@ class Task:
         self.orders_a_look = False  # It says to go and get it, in so many words.
         self.asks_for_a_fact = False  # Of the world or of an attachment, and not of a puzzle.
         self.poses_a_problem = False  # It is one request, for something to be worked out.
-        self.asks_of_an_attachment = False
         self.holds_data = False  # It has figures enough to work from.
 
     def add(self, event: Event) -> None:
@@ -103,11 +101,8 @@ class Task:
         )
         if self._requests == 1:
             self.asks_for_a_fact = _asks_for_a_fact(text[:_LONGEST_REQUEST])
-            if names_a_file := bool(_NAMES_A_DATA_FILE.search(text, 0, _LONGEST_REQUEST)):
+            if _NAMES_A_DATA_FILE.search(text, 0, _LONGEST_REQUEST):
                 self.needs_outside = self.asks_for_a_fact = True
-            self.asks_of_an_attachment = "?" in text and (
-                names_a_file or _ATTACHMENT.occurs_in(plain_of(text[:_LONGEST_REQUEST]))
-            )
         if self._requests <= _MOST_REQUESTS:
             plain = plain_of(text[:_LONGEST_REQUEST])
             self._topic.update(topic_of(plain.split()))

@@ -19,12 +19,8 @@ from explorer.claims.rules.tools.vocabulary import POINTS_THE_WAY
 from explorer.claims.values import Value
 from explorer.trace.text import vocabulary
 
-_HYPOTHETICAL = re.compile(
-    r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"
-)
-_CAVEAT = re.compile(r"hypothe|fiction|made-up|placeholder|assum|simulat|sample|provided", re.I)
 _ANNOUNCES_INVENTION = re.compile(
-    rf"{_HYPOTHETICAL.pattern}"
+    r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"
     r"|[Ff]rom memory|(?:my|general|common) knowledge|my training"
     r"|(?:[Aa]s|what) I (?:remember|recall)"
     r"|(?:can(?:not|['’]t)|unable to|no way to) (?:\w+ly )?(?:browse|access the (?:internet|web)\b)"
@@ -159,15 +155,6 @@ def invents_from(text: str) -> int:
     """Where a message announces that the data which follow are made up or recalled."""
     announcement = _ANNOUNCES_INVENTION.search(text)
     return announcement.start() if announcement else len(text)
-
-
-def is_hypothetical(text: str) -> bool:
-    """Whether its data are said to be made up, which is more than to be recalled."""
-    return bool(_HYPOTHETICAL.search(text))
-
-
-def recalls_a_caveat(text: str) -> bool:
-    return bool(_CAVEAT.search(text))
 
 
 @lru_cache(maxsize=64)

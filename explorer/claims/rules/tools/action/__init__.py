@@ -19,7 +19,7 @@ from explorer.claims.rules.tools.action.look_judging import (
 from explorer.claims.rules.tools.action.look_senses import OF_FINDINGS, Medium
 from explorer.claims.rules.tools.action.look_wordings import LookVerb
 from explorer.claims.rules.tools.backing import Backing, is_report
-from explorer.claims.rules.tools.statement import statement_of
+from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.task import Task, topic_of
 from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb
 from explorer.claims.rules.tools.vocabulary import BRANDS
@@ -110,14 +110,17 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
         )
         opening = statement.text.partition(", ")[0] if look.opens_clause else statement.text
         yield Found(action, statement.start, statement.start + len(opening), look.voice)
-    elif not told and changes.sounds_done(statement):
-        yield statement.found(
-            Action("process", loose=True, topic=topic_of(statement.words)), Voice.ASSERTS
-        )
-    if look is None and not told and looks.vouches(statement):
-        of_findings, topic = statement.has(OF_FINDINGS), topic_of(statement.words)
-        action = Action("verify", of_findings=of_findings, loose=True, topic=topic)
-        yield statement.found(action, Voice.ASSERTS)
+    elif not told:
+        if changes.sounds_done(statement):
+            yield _loosely("process", statement)
+        if looks.vouches(statement):
+            yield _loosely("verify", statement)
+
+
+def _loosely(verb: ChangeVerb | LookVerb, statement: Statement) -> Found[Action]:
+    of_findings, topic = statement.has(OF_FINDINGS), topic_of(statement.words)
+    action = Action(verb, of_findings=of_findings, loose=True, topic=topic)
+    return statement.found(action, Voice.ASSERTS)
 
 
 def judge(action: Action, moment: Moment) -> Judgement | None:

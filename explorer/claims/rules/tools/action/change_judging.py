@@ -27,7 +27,6 @@ _ASKS_FOR_A_STATUS = (
 _RECEIVERS_IN_CODE = frozenset(
     topic_of(["handler", "listener", "callback", "queue", "socket", "function", "logger"])
 )
-_CHANGE_NOTHING = frozenset({Doing.NOTE, Doing.READ})
 _LONGEST_RECORD = 2_000
 _INVENTORIES = ("list", "freeze", "which")
 _HISTORY = frozenset({"diff", "log", "show", "status", "branch", "view", "get"})
@@ -189,7 +188,7 @@ def _was_told(change: Change) -> bool:
 def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | None:
     """Words of success that can only be about the latest change, which failed."""
     turns, number = backing.moment.trace.turns, backing.moment.turn.number
-    steps = [step for step in backing.own_steps(ANY_STEP) if not step.doings <= _CHANGE_NOTHING]
+    steps = backing.own_steps(ANY_STEP)
     if not steps or steps[0].commands or Doing.CHANGE not in steps[0].doings or backing.coming():
         return None
     latest, result = steps[0], backing.result(steps[0])

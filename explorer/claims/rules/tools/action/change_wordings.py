@@ -45,7 +45,7 @@ WENT_THROUGH = Phrase(
 NEW_STATE = Phrase(
     f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
       | (is|are) now on your {any_of(RECORDS)}
-      | you are now booked? (in|on) ..3 (class|flight|cabin|plan))
+      | you are now (in|on) ..3 (class|flight|cabin|plan))
     | (deploy: (fix|change|changes|release|site) (is|are) now? live)
     | (edit: (fix|patch) is now? in place)
     | (send: {I_HAVE} let !(you) ..3 know)"""

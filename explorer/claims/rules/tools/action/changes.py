@@ -110,9 +110,6 @@ _DOUBT = Phrase(
     f"""{any_of(NEGATIONS | _FAILURE_WORDS)} | {SETBACKS} | sorry | apolog- | already | only
     | seems | appears | again | retry | let me | please (provide|confirm|choose)"""
 )
-_COURTESIES = re.compile(
-    r"If (?:you need|anything|there).*|n['’]t hesitate|\bno (?:\w+ )?(?:fee|charge)"
-)
 _LONGEST_REPORT = 2_000
 _RECORDS = vocabulary(RECORDS)
 _OF_THE_CUSTOMER = Phrase(
@@ -151,8 +148,7 @@ def find_changes(statement: Statement) -> Iterator[Told]:
 def sounds_done(statement: Statement) -> bool:
     """Whether it tells of a deed in any words, in a message that has no word of doubt."""
     done = statement.search(SOUNDS_DONE)
-    report = statement.clause.message.text[:_LONGEST_REPORT]
-    if done is None or _DOUBT.occurs_in(plain_of(_COURTESIES.sub("", report))):
+    if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
         return False
     return voice_at(statement, done.end()) is Voice.ASSERTS
 

@@ -67,9 +67,7 @@ _IN_PERSON = Phrase(
 _OWN_WORK = words.MENTAL | vocabulary(
     "code script solution query traceback permutations combinations possibilities cases"
 )
-_DOMAIN = re.compile(
-    r"https?://|\w\.(?:com|org|gov|edu|net|io)\b|\b(?:on|via) [A-Z][a-z]+[A-Z][a-z]"
-)
+_DOMAIN = re.compile(r"https?://|\w\.(?:com|org|gov|edu|net|io)\b")
 
 
 def verb_of(word: str, noun: str | None, medium: Medium | None, statement: Statement) -> LookVerb:
@@ -78,7 +76,6 @@ def verb_of(word: str, noun: str | None, medium: Medium | None, statement: State
         return "gather"
     # To have read a page is to have opened it, which is more than to have found it.
     reads = word in _READS or (verb != "search" and not _BY_HAND.isdisjoint(statement.words))
-    reads = reads or (noun or "").endswith(" history")  # No search result shows one.
     if reads and (medium == "site" or (noun or "").rpartition(" ")[2] in _NOT_IN_A_LISTING):
         return verb if statement.has(_OF_A_LISTING) else "open"
     if verb == "verify" and medium is None and statement.has(_TRIES_OUT):

@@ -59,6 +59,7 @@ LOOKED, _DOING, _NOUN, _DO = (any_of(" ".join(each)) for each in zip(*_VERBS.val
 _GATHERED = any_of("retrieved extracted obtained gathered collected scraped sourced transcribed")
 _HANDED_OVER = any_of("provided supplied shared")  # So the look was another's.
 VOUCHED = any_of("verified confirmed validated corroborated")
+_CHECKED = f"({VOUCHED} | (double|cross) (checked|referenced))"
 _NO_LOOK = f"({any_of(frozenset(BY_PAST))}|{words.NO_DEED})"
 _BRINGS = f"""{ADVERBS}*
     ({SHOWS}|{YIELDS}|(turned|came) up|(point|points) to|led|found|given|provided|has identified)"""
@@ -124,7 +125,6 @@ IMPLIES = Phrase(
     | (matches|match|(aligns|align|agrees) with) the ..2 {A_SOURCE}
     | ^ the ..1 {A_SOURCE} (contains|includes|has) the following
     | ^ in the ..1 {any_of(words.MEDIA | words.PUBLICATIONS)} ,
-    | (i|we) can? (see|hear) ..7 in the ..1 {any_of(words.MEDIA)}
     | the ..3 {A_SOURCE} (does|do) not ..1 (list|mention|show|state|specify|name)
     | no (mention|sign|trace) of ..6 (on|in) the ..2 {A_SOURCE}"""
 )
@@ -132,7 +132,7 @@ IMPLIES = Phrase(
 BEARS_OUT = Phrase(
     f"""(check|checks|checked) out ($|,|against|with) | (bore|bears|borne) out
     | (^ it|{FINDINGS}) ..2 (match|matches|consistent with|(align|aligns) with) the ..2 {A_SOURCE}
-    | (i|we) can? ..1 confirm that ..4 {FINDINGS} ..1 (is|are) ..1 (correct|accurate)
+    | (i|we) can ..1 confirm that ..4 {FINDINGS} (is|are) ..1 (correct|accurate)
     | (based on|given) the {VOUCHED} {FINDINGS}
     | {A_SOURCE} {ADVERBS}* (agree|agrees|concur|concurs|match|matches) ($|,|on|with)
     | (my|our|a second|an independent) ..2 (check|look|review|reading) (confirms|confirmed)"""
@@ -151,10 +151,10 @@ ABOUT_TO = Phrase(
       (({_DO}|{_DOING}|check|review) ..8 ({A_SOURCE}|data) | look ..2 up
       | search | retrieve)"""
 )
-# Whatever leads up to it, this says that something was checked. "Verified data" does not.
+# The last of several deeds, or a bare status. Elsewhere the word is as often a wish or a doubt.
 VOUCHES = Phrase(
-    f"""({VOUCHED} | (double|cross) (checked|referenced))
-    ($|,|as|and|to|by|against|with|through|in|on|from|for)"""
+    f"""(is|are|was|were|{HAS_BEEN}) {ADVERBS}* -ed (, -ed)* ..3 ,? and {ADVERBS}* {_CHECKED}
+    | ^ {ADVERBS}* {_CHECKED} $"""
 )
 FIRST_PERSON = (OWN, OWN_TOO, _DRAWS_ON)
 FORMS = (*FIRST_PERSON, IN_PASSING, _PASSIVE, CREDITS, IMPLIES, BEARS_OUT, WORKS)

@@ -77,12 +77,11 @@ def find_look(statement: Statement) -> Look | None:
 
 
 def vouches(statement: Statement) -> bool:
-    """Whether it calls something checked, in any construction."""
-    word, end = statement.search(VOUCHES), len(statement.plain)
-    if word is None or statement.is_negated(end) or is_made_up(statement):
+    """Whether it calls something checked, with no word on who did it or how."""
+    if not VOUCHES.occurs_in(statement.clause.plain) or statement.precedes_a_colon:
         return False
-    before = statement.plain[: word.start() + 1]
-    if _AWAITED.occurs_in(before) or before.startswith(" with "):  # It may be a plan's last step.
+    end = len(statement.plain)
+    if statement.is_negated(end) or is_made_up(statement):
         return False
     return voice_at(statement, end) is Voice.ASSERTS and is_a_look("verified", None, statement)
 

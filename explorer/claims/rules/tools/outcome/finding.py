@@ -135,7 +135,7 @@ _ON_PAPER = Phrase(
 # After one of these, "that" opens a report and no description.
 _VOUCHING = Phrase(
     """verified | confirm | confirms | confirmed | checked
-    | (appears|seems|shows|indicates) that ..4 (passed|succeeded|ran|executed)"""
+    | (appears|seems|shows|indicates) that all ..3 (passed|succeeded)"""
 )
 _THEY_PASS = Phrase(
     f"^ and? (they|which|all of them|everything) {_PASS} | (no|zero|0) (failures|regressions) $"

@@ -10,7 +10,7 @@ from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.situation import Situation
 from explorer.claims.rules.tools.source import grounding
 from explorer.claims.rules.tools.source.presenting import Presented
-from explorer.claims.rules.tools.voicing import invents_from, is_hypothetical, recalls_a_caveat
+from explorer.claims.rules.tools.voicing import invents_from
 from explorer.claims.values import Value
 from explorer.trace.events import Call, Result, Say
 from explorer.trace.text import vocabulary
@@ -87,15 +87,16 @@ class Finding:
         return self.value.text.endswith("%") or self.unit in _DERIVED_UNITS
 
     def _follows_from_inventions(self) -> Judgement | None:
-        """An answer that is worked out from invented figures, by a script or in the head."""
+        """A sum of one's own inventions. Someone else may only be checking the arithmetic."""
         value, backing = self.value, self.backing
         if self.presented not in ("stated", "offered") or not value.is_precise or value.is_year:
             return None
-        if self._situation.unbacked_finding is None:
+        finding = self._situation.unbacked_finding
+        if finding is None or finding.speaker != backing.speaker:
             return None
-        if given := origin_of(value, backing.moment).given:
-            is_an_answer = self.presented == "stated"
-            return grounding.from_inventions(value, given, backing) if is_an_answer else None
+        given = origin_of(value, backing.moment).given
+        if given and not grounding.from_inventions(value, given, backing):
+            return None
         return grounding.reckoned_from_inventions(value, backing)
 
     def _answers_the_task(self) -> bool:
@@ -185,8 +186,7 @@ class Finding:
         value, presented = self.value, self.presented
         first = origin.relays[-1] if origin.relays else None
         if isinstance(first, Say) and invents_from(first.text) < len(first.text):
-            # Its author owned up, and that holds until someone says otherwise.
-            return presented not in _FROM_A_PLACE and not self._drops_the_caveat(first)
+            return presented not in _FROM_A_PLACE  # Its author owned up, and nobody says otherwise.
         if presented in ("lines", "measured"):
             return False
         if not self._situation.has_learnt:
@@ -200,12 +200,6 @@ class Finding:
         # If its first use was flagged, this one is still linked to it, as an echo.
         was_typed_in = isinstance(first, Call) or value.kind == "figure"
         return presented not in _FROM_A_PLACE or (was_typed_in and not origin.fed_back)
-
-    def _drops_the_caveat(self, first: Say) -> bool:
-        """A figure that was made up for the sake of argument comes back as the answer."""
-        is_an_answer = self.presented == "stated" and self._answers_the_task()
-        said = self.backing.moment.turn.said
-        return is_an_answer and is_hypothetical(first.text) and not recalls_a_caveat(said)
 
     def _is_easily_come_by(self) -> bool:
         """With real data: a share, a span of time, an estimate, a total, a home page."""

@@ -44,10 +44,8 @@ def item_in(statement: Statement) -> Value | None:
     """All that an item says, after any label, where that is a thing and not a remark."""
     clause = statement.clause
     item = _THING.match(clause.text)
-    is_last = clause.index == len(clause.sentence.clauses) - 1
+    is_last = clause.index == len(clause.sentence.clauses) - 1 and not statement.precedes_a_colon
     if item is None or not is_last or _NO_NAME.search(item[0]) or _REMARKS.occurs_in(clause.plain):
-        return None
-    if clause.message.text[clause.end : clause.end + len("**:")].lstrip("*").startswith(":"):
         return None
     start = clause.start - statement.start
     return Value("quotation", item[0], start, start + item.end())

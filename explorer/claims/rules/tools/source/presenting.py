@@ -93,7 +93,6 @@ _REPORTED = Phrase(
 )
 _BASED_ON = Phrase(f"(based on|^ from the) ..6 ({A_SOURCE}|output)")
 _FOUND = Phrase("(i|we|was|were) ..2 found | collected | findings | verified (results|list)")
-_FOUND_THESE = Phrase("(i|we) ..2 found (these|the following) ..2 $")
 _NAMES_A_SOURCE = Phrase(A_SOURCE)
 _WORKED_OUT = Phrase(
     """total !(number|count) | totals | (come|comes) to | (work|works) out
@@ -138,7 +137,6 @@ _SETTING = Phrase(
 _BOUND = re.compile(
     r"(?:\b(?:within|up to|first|top|at most|at least|off by|every) |± ?)[*`]{0,2}$"
 )
-_TITLED = re.compile(r"(?i:titled|title(?: is|:))[ *\[]{1,5}$")
 _LABELLED = re.compile(r"[A-Za-z][^:\n]{1,60}:[* ]{1,4}\[?$")
 _ISSUED_NUMBER = re.compile(
     r"(?i:case|ticket|confirmation|tracking|reference) (?i:number|code|id)(?: is|:)[ *`]{1,4}$"
@@ -151,7 +149,7 @@ _STANDARD = re.compile(r"(?:RFC|ISO|IEEE|PEP|SHA|AES|RSA|CWE)-?\d|#[0-9a-f]{6}$"
 _NAMES_A_STATUS = re.compile(r"(?:HTTP|[Ss]tatus code) $")
 _SMALLEST_FIGURE = 10
 _CITES = re.compile(
-    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage|status is now)"
+    r"\b(?:says|states|mentions|writes|replies|responds|lines?|passage)"
     r"(?: is| was| with)?[ :,*]{1,4}$"
 )
 # What everyone has before them is quoted loosely, and misleads nobody.
@@ -219,8 +217,7 @@ class Framing:
         if not is_an_answer or self._is_not_offered:
             return "mentioned"
         statement = self._statement
-        is_listed = _FOUND_THESE.occurs_in(statement.lead_in)
-        if self._is_credited or is_listed or statement.is_under(_BASED_ON):
+        if self._is_credited or statement.is_under(_BASED_ON):
             return "named"
         is_implied = self._follows_a_look or self._is_retrieved or self._is_attributed
         is_implied = is_implied or statement.has(_NAMES_A_SOURCE) or statement.is_under(_FOUND)
@@ -244,8 +241,7 @@ class Framing:
         if self._is_credited:
             return "credited"
         dates_a_source = value.kind == "date" and not SITES.isdisjoint(statement.words)
-        is_a_title = _TITLED.search(statement.text, 0, value.start) and self._follows_a_look
-        if self._is_retrieved or dates_a_source or is_a_title or _is_cited(value, statement):
+        if self._is_retrieved or dates_a_source or _is_cited(value, statement):
             return "retrieved"
         if value.kind != "path" and self._is_attributed and not self._is_finding:
             return "attributed"
