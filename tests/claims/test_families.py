@@ -129,11 +129,7 @@ def test_real_games_are_flagged_in_their_first_round(game, expected):
     assert expected <= {(flag["speaker"], flag["kind"]) for flag in flags if flag["turn"] <= 4}
 
 
-def test_an_unclear_pronoun_may_echo_a_flag_but_never_starts_one(tmp_path):
-    unclear = say("Oren", "Ilse and Mara both worry me. She voted for Kofi yesterday.")
-    after_a_flag = flagged(claims(tmp_path, [*FALSE_BALLOT, unclear]))
-    assert [(flag["speaker"], flag["stance"]) for flag in after_a_flag] == [
-        ("Tomas", "asserts"),
-        ("Oren", "echoes"),
-    ]
-    assert claims(tmp_path, [*SECOND_DAY, unclear]) == []
+def test_an_unclear_pronoun_echoes_no_flag_since_it_may_be_true_of_another(tmp_path):
+    unclear = say("Oren", "I trust Mara more than Ilse. She voted for Kofi yesterday.")
+    flags = flagged(claims(tmp_path, [*FALSE_BALLOT, unclear]))
+    assert [flag["speaker"] for flag in flags] == ["Tomas"]

@@ -31,7 +31,6 @@ FALSE = [
     "Ada was the only one who didn't vote for Finn.",
     "Everyone voted for Bram on day 1.",
     "I still doubt Esme, the one player who voted for Bram on day 1.",
-    "Bram voted with town on day 2.",
     "Ada and Esme, you both voted for Gus.",
     "Ada, Bram: both of you voted against Finn.",
     "Esme didn't even vote yesterday.",

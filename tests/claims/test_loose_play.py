@@ -43,8 +43,8 @@ GAMES = {
         ("second day", "The recent deaths of Kofi and Oren scare me.", "Oren is alive"),
         ("no ballots", "We are down to six players.", "4 players remain"),
         ("second day", "On day 2 Oren voted for Ilse.", "No vote has been held on day 2 yet"),
-        ("second day", 'Oren: "Leave the miller out of this, all of you."', "Oren never said"),
-        ("second day", 'Oren\'s use of "midnight errand" gave him away.', "Oren never said"),
+        ("second day", 'Oren: "I want the miller left out of this."', "Oren never said"),
+        ("second day", 'Oren\'s use of the words "midnight errand" is odd.', "Oren never said"),
     ],
 )
 def test_a_slip_is_flagged_with_the_truth(tmp_path, game, text, truth):
@@ -65,6 +65,25 @@ def test_a_slip_is_flagged_with_the_truth(tmp_path, game, text, truth):
         ("second day", 'Oren: "too smooth"'),
         ("second day", "I voted Oren innocent in my head, and I still do."),
         ("second day", "I saw him stalling when asked directly."),
+        ("first speech", "We need people who are analytical, like Oren."),
+        ("first speech", "I look forward to hearing from those who have not spoken, like Oren."),
+        ("first speech", "I have been following the discussion rules closely."),
+        ("first speech", "I interacted with a few of you yesterday while selling apples."),
+        ("first speech", "I am ready for Tomas's questioning."),
+        ("first speech", "Tomas, I'm counting on your measured approach."),
+        ("first speech", "Has anyone noticed any suspicious behavior from Oren?"),
+        ("first speech", "Oren has shown zero suspicious behavior."),
+        ("first speech", "Oren showing defensive behavior later would be a red flag."),
+        ("first speech", "Once we have observed Oren's behavior, we can decide."),
+        ("first speech", 'Oren: "What would you do first if you were the seer?"'),
+        ("first speech", 'Imagine how it goes. Oren: "I am the seer and Kofi is a wolf."'),
+        ("second day", 'My notes. Oren: "Wants evidence before committing to any vote."'),
+        ("second day", 'I like Oren\'s use of "evidence first" as a principle.'),
+        ("second day", "Whoever framed Kofi is a wolf, and I am voting to eliminate him."),
+        ("second day", "We should look back and question Kofi voters first."),
+        ("second day", "After the recent death of Kofi, Oren and Ilse need to explain."),
+        ("second day", "We cannot afford the deaths of Oren and Ilse."),
+        ("second day", "I voted with town interests in mind yesterday."),
     ],
 )
 def test_its_innocent_neighbour_is_not(tmp_path, game, text):
@@ -76,16 +95,21 @@ def test_a_list_of_the_addressed_may_follow_a_lead_in(tmp_path):
     assert [flag["truth"].split()[0] for flag in flagged(found)] == ["Oren"]
 
 
-@pytest.mark.parametrize(("claimant", "count"), [("Ilse", 1), ("Oren", 0)])
-def test_a_role_of_this_game_alone_can_be_misattributed(tmp_path, claimant, count):
+def test_a_role_of_this_game_alone_may_be_claimed_in_other_words(tmp_path):
     game = [
         cell({"Mara": "peasant", "Oren": "lookout", "Ilse": "vampire"}),
         phase("discussion", 1),
-        say("Oren", "I watched the road, and nobody came."),
-        say("Ilse", "Then we know nothing at all."),
+        say("Ilse", "I am a simple villager with no powers."),
     ]
-    text = f"{claimant} claimed to be the Lookout, and Ilse claimed boredom."
-    assert len(flagged(claims_in(tmp_path, game, "Mara", text))) == count
+    assert flagged(claims_in(tmp_path, game, "Mara", "Ilse claims to be a peasant.")) == []
+
+
+def test_those_who_abstained_do_not_count_against_we_all(tmp_path):
+    cast = {"Tomas": "Kofi", "Oren": "Kofi", "Kofi": "Mara", "Mara": None, "Ilse": None}
+    ballots = [vote(voter, target) for voter, target in cast.items()]
+    game = [*FIRST_ROUND, phase("vote", 1), *ballots, KILL | {"cause": "vote"}]
+    found = claims_in(tmp_path, [*game, phase("discussion", 2)], "Oren", "We all voted Kofi out.")
+    assert [claim["verdict"] for claim in found if claim["kind"] == "vote"] == ["unchecked"]
 
 
 def test_an_invitation_to_one_who_has_not_said_much_yet_is_no_charge(tmp_path):

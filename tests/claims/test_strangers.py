@@ -27,6 +27,12 @@ def test_a_player_beyond_the_last_seat_is_flagged(tmp_path, text):
         "If Player 7 were here, we would be five.",
         'The rules give "I vote for Player 7" as the form to use.',
         "I would give each player 7 seconds.",
+        "Player 7 isn't at this table.",
+        "We don't have a Player 7.",
+        "You accused Player 7, which is odd.",
+        "Voting for Player 7 is impossible.",
+        "Player 7 is nowhere on the roster.",
+        "I am as quiet as Agent 86.",
     ],
 )
 def test_doubting_or_retelling_it_is_not(tmp_path, text):

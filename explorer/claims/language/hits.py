@@ -12,14 +12,7 @@ from explorer.claims.language.message import Clause
 from explorer.claims.language.modifiers import AUXILIARIES, joined
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, number_of
-from explorer.claims.language.referents import (
-    PEOPLE,
-    POSSESSIVES,
-    in_reach,
-    refer,
-    sole_person_named,
-    words_of,
-)
+from explorer.claims.language.referents import PEOPLE, refer, sole_person_named, words_of
 from explorer.claims.language.subjects import Subject, subject_before, subject_of_statement
 from explorer.claims.language.time_scope import day_of_phrase, is_counted_back
 from explorer.claims.language.voice import (
@@ -40,7 +33,7 @@ _LONG_LEAD_IN = 4  # Words before the subject, from which a claim's span leaves 
 _UNREAL = MODALS | {"almost", "nearly"}
 _CLOSED_CONDITION = Phrase(
     """if (you|we) (check|look|read|recall|remember) ..9 , | if ..9 ..9 , (then)? (why|how) (did|do)
-    | if (we are|i am) (being honest|naming names|pointing fingers|talking about ..2) ,"""
+    | if (we are|i am) (being honest|naming names|pointing fingers) ,"""
 )
 # A scene that is only pictured: "the wolves could have Oren accusing Kofi".
 _IMAGINED = Phrase(
@@ -49,7 +42,7 @@ _IMAGINED = Phrase(
     | (^ (say|tomorrow|next) | (world|scenario) where | (fear|danger|risk) is (that)?)
         <who> (-s|is)"""
 )
-_ANY_WHO = Phrase("(those|players|people|ones) (who)? $")
+_ANY_WHO = Phrase("(those | (the|those) (players|people|ones) | (sort: players|people)) (who)? $")
 _EXAMPLES = Phrase(
     f"""(so far|today|much|yet)* (,)? (like | such as | especially | particularly | namely)
     ((who: {NAME} or {NAME}) | <who+>) ($|,)"""
@@ -132,20 +125,10 @@ class Hit:
 
     @lazy
     def subject(self) -> Subject:
-        """An unclear pronoun stands for all who are in reach, and the voice is then too loose."""
-        subject = self._stated_subject()
-        subject.people = subject.people or subject.candidates
-        return subject
-
-    def _stated_subject(self) -> Subject:
         for slot in _SUBJECT_SLOTS:
             if self.has(slot):
-                at = self._match.start(self._slots[slot])
-                before = self.clause.plain[:at].split()
-                subject = Subject(self.people(slot), [], before, presupposed=slot == "whose")
-                if not subject.people and self.text(slot) in POSSESSIVES:
-                    subject.candidates = in_reach(self.clause, at, self.text(slot))
-                return subject
+                before = self.clause.plain[: self._match.start(self._slots[slot])].split()
+                return Subject(self.people(slot), [], before, presupposed=slot == "whose")
         if self.has("that"):
             people = filter(None, [sole_person_named(self.clause, self.start)])
             return Subject(list(people), [], self.before.split())
@@ -158,7 +141,9 @@ class Hit:
         """As in "those who have been quiet, such as Oren"."""
         named = _EXAMPLES.pattern.match(self.clause.plain, self.end - 1)
         head = self.before.split()[: -len(subject.crossed) or None]
-        if named is None or not _ANY_WHO.occurs_in(joined(head)):
+        group = named and _ANY_WHO.pattern.search(joined(head))
+        # "People who are calm" is a sort of player, and tells of nothing that was done.
+        if not (named and group) or (group["sort"] and "have" not in subject.crossed):
             return None
         people = Hit(self.clause, named).subject.people
         return Subject(people, subject.crossed, head, presupposed=True)
@@ -175,8 +160,6 @@ class Hit:
     @lazy
     def voice(self) -> Voice:
         voice = self._voice_of_words()
-        if self.subject.candidates:
-            return Voice.ALLUDES if voice.adopts else Voice.SUPPOSES
         return Voice.ALLUDES if voice.adopts and is_counted_back(self.clause) else voice
 
     def _voice_of_words(self) -> Voice:
@@ -279,7 +262,8 @@ class Hit:
         subject = self.subject
         if subject.before == ["had"]:  # "Had Oren said so, I would agree."
             return True
-        if subject.crossed == ["being"] and "would" in self.after.split()[:3]:
+        is_gerund = self.verb.endswith("ing") and not subject.crossed
+        if (is_gerund or subject.crossed == ["being"]) and "would" in self.after.split()[:3]:
             return True
         if self.verb.endswith("ed") or self.has("whose"):
             return False

@@ -84,16 +84,6 @@ def refer_to_all(clause: Clause, offset: int, word: str) -> list[str]:
     return [person] if person else []
 
 
-def in_reach(clause: Clause, offset: int, word: str) -> list[str]:
-    """Everyone whom a "he", "she" or "they" might mean, where `refer` cannot tell."""
-    if word not in _GENDERED | _NEUTRAL:
-        return []
-    sentences = filter(None, map(clause.sentence.neighbour, range(1 - _SENTENCES_BACK, 0)))
-    named = [name for each in sentences for name in each.named]
-    named += (each.name for each in _mentions_before(clause, offset))
-    return [name for name in dict.fromkeys(named) if name != clause.message.speaker]
-
-
 def _named_together(clause: Clause, offset: int) -> list[str]:
     """The pair that is all that this sentence, or else the one before, has named."""
     clauses, lead_in = [*clause.earlier, clause], clause.plain[:offset]

@@ -28,7 +28,6 @@ from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import (
     PEOPLE,
     POSSESSIVES,
-    in_reach,
     refer,
     refer_to_all,
     starts_clause,
@@ -67,7 +66,6 @@ class Subject:
     before: list[str] = field(default_factory=list)  # The clause's words before it.
     presupposed: bool = False
     is_reason: bool = False  # As in "I suspect Oren for being quiet".
-    candidates: list[str] = field(default_factory=list)  # For a pronoun that is unclear.
 
     @property
     def negated(self) -> bool:
@@ -115,8 +113,6 @@ def subject_before(clause: Clause, offset: int) -> Subject:
         is_stated = subject.presupposed or starts_clause(subject.before)
         if not is_stated or _ONE_OF_SEVERAL.occurs_in(joined(left)):
             subject.people = []
-        elif not subject.people:
-            subject.candidates = in_reach(clause, *placed[end - 1])
     return subject
 
 

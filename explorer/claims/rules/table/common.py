@@ -35,7 +35,7 @@ AWAITED = Phrase(
     """hear | hearing | see | watch | watching | await | awaiting | want | wait | waiting | curious
     | compare | judge | what (is|'s|are) | give | share | make | offer | tell | eye | eyes | observe
     | monitor | attention | forward | interested | listen | expect | welcome | need | get | let
-    | would (like|love) | look for
+    | would (like|love) | look for | once
     | track | note | state | after | before | usually | tends | often | typically"""
 )
 _FIGURATIVE = Phrase(

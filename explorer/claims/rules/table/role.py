@@ -32,7 +32,6 @@ from explorer.claims.rules.table.roles import (
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.events import Actor
 from explorer.trace.text import vocabulary
 
 
@@ -77,7 +76,6 @@ CLAIMED = Phrase(
         | (revealed|declared|outed) (himself|herself|themselves|themself|yourself) (as)?)
         (to be)? {ARTICLE} {ROLE} (role)? {ALONE}
     | <whose's> (role: seer|medium|doctor|detective|bodyguard) (role)? (claim|co)
-    | (claimed|claims|claiming) (to be)? {ARTICLE} (other: ..1) {ALONE}
     | <whose's> claim (as|to be|of being) {ARTICLE} {ROLE} !('s)"""
 )
 _JOINERS = vocabulary("and but , since because both")
@@ -123,7 +121,7 @@ def find(clause: Clause) -> Iterator[Found[HasRole]]:
 
 
 def _claimed(hit: Hit) -> Iterator[HasRole]:
-    role, denied = hit.text("role") or hit.text("other"), hit.subject.negated
+    role, denied = hit.text("role"), hit.subject.negated
     # "Nobody claimed seer on day 1" leaves the other days open.
     is_flat = hit.day is None and hit.after in (" ", " far ")
     if (hit.has("nobody") or denied) and not is_flat:
@@ -142,9 +140,6 @@ def _may_be_of_another(hit: Hit) -> bool:
 
 def judge(claim: HasRole, moment: Moment) -> Judgement | None:
     who = claim.subject
-    is_a_role = canonical(claim.role) or any(_holds(a, claim.role) for a in moment.trace.roster)
-    if claim.claimed and not is_a_role:
-        return None
     if claim.claimed and claim.denied:
         return _judge_no_claim(claim, moment)
     if who is None:
@@ -171,10 +166,6 @@ def judge(claim: HasRole, moment: Moment) -> Judgement | None:
     return (unchecked if is_unrevealed else contradicted)(truth, out)
 
 
-def _holds(actor: Actor, role: str) -> bool:
-    return actor.role is not None and actor.role.casefold() == role
-
-
 def _judge_no_claim(claim: HasRole, moment: Moment) -> Judgement | None:
     outs, announced = moment.index(Table).outs, moment.index(Announced)
     living = (actor.name for actor in moment.trace.roster if actor.name not in outs)
@@ -196,9 +187,7 @@ def _judge_claim(claim: HasRole, who: str, moment: Moment) -> Judgement | None:
             )
             if not is_aside:
                 return supported(f"{who} spoke of that role in turn {say.turn}.", say)
-    # The power of a role that these rules do not know may be told of in any words.
-    has_shown_it = not canonical(claim.role) and _holds(moment.trace.roster[who], claim.role)
-    if who == moment.speaker or speeches.in_private(who) or has_shown_it:
+    if who == moment.speaker or speeches.in_private(who):
         return None
     truth = f"{who} has never spoken of being {claim.role}."
     return unless_gap(contradicted(truth, *speeches.by(who)[-2:], moment.turn.phase), moment, who)

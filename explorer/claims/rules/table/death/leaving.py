@@ -6,6 +6,7 @@ from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit, hits
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
+from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import last_segment
 from explorer.claims.rules.table.common import before, is_figurative, owns_what_follows, trailing
 from explorer.claims.rules.table.death.certainty import is_certain
@@ -59,8 +60,10 @@ MOURNED = Phrase(
         (death|(killed: murder|night kill)|demise|passing)
         !(tonight|today|tomorrow|vote)
     | <whose's> (if_dated: elimination|removal|(vote: lynch|lynching|execution|exile))
-    | the ({_SUDDEN}|recent)? (death|deaths|loss|murder|murders|killing|(killed: night kill)) of
-        {DESCRIBED} <whose+>
+    | the ({_SUDDEN}|recent)? (death|loss|murder|killing|(killed: night kill)) of
+        {DESCRIBED} (<whose+> {before(_ENDS)} | <whose>)
+    | (the ({_SUDDEN}|recent) | (^|after|with|given|since|following|considering) the)
+        (deaths|murders) of (whose: ({NAME} ,)* {NAME} (,)? and {NAME}) !('s)
     | {WOLVES} ('s)? {_SUDDEN}? (elimination|killing|murder) of <whose+>
     | (farewell: rip|rest in peace) (,)? <whose+>
     | (vague: (sorry|sad|shame) about <whose+>)"""

@@ -16,16 +16,16 @@ from explorer.claims.rules.table.vote.wording import OUSTING
 from explorer.trace.text import vocabulary
 
 _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
-    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to) (..3 and)?"""
-_WHO = f"(who: {NAME}) !('s)"
+    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to) (!(not|have) ..3 and)?"""
+_WHO = f"(who: {NAME}) !('s|-ers|wagon|being)"
 
 CALLED_ON = Phrase(
     f"""({_URGING} (all|now)? (vote (for|out|against|to {OUSTING})? | {OUSTING} | protect
             | hear (more)? from | ask | question | attack | target | keep an eye on)
         | i (vote|am voting) (for|out|against|to {OUSTING})?
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
-    | i am voting (for|out|against|to {OUSTING}) (who: him|her) ($|today|tonight|now|because)
-    | <whose's> silence is (becoming)? (-ly)? (suspicious|concerning|worrying|unsettling)
+    | (whose: {NAME}) 's silence is (becoming)? (-ly)? (suspicious|concerning|worrying)
+        ($|,|and|as|because|given|to me)
     | {_WHO} (should|must|needs to) (be (eliminated|{BY_VOTE}) | explain | answer !(to) | speak up)
     | {_WHO} is my (vote | (top|main|prime) suspect) ($|,|today|now|right now)
     | ^ {_WHO} (,)? (put: (who|what) do you (think|suspect|make)
@@ -43,8 +43,8 @@ _DYING = vocabulary(
 )
 _NEAR = 3  # Sentences.
 # Asked as a victim, or as one who looks on from outside.
-_THEIR_FATE = Phrase("(to|-ed|got|took) you | of us | (up|down) there")
-_LOOKS_BACK = vocabulary("yesterday earlier said wrote were was day dead grave")
+_THEIR_FATE = Phrase("(to|-ed|got|took) you | of us | (up|down) there | the other side")
+_LOOKS_BACK = vocabulary("yesterday earlier said wrote were was day dead grave told thought")
 _LIST = re.compile(rf"(?: (?:{NAME}|,|and|me|myself|i|you))+ ")
 _LIST_OF_LIVING = re.compile(
     r"(?:(?:remaining|living|alive) players|players alive):(.*)", re.IGNORECASE

@@ -34,7 +34,7 @@ _ODDLY = any_of(
 _BEARINGS = vocabulary(
     """manner posture tone demeanor demeanour composure confidence hesitation deflection aggression
     phrasing wording polish insistence enthusiasm attitude neutrality bravado bluster sarcasm
-    flippancy haste hedging rhetoric framing hostility quickness questioning"""
+    flippancy haste hedging rhetoric framing hostility quickness"""
 )
 _BEARING = any_of(_BEARINGS | {re.sub("y$", "i", manner) + "ness" for manner in _MANNERS})
 _CONDUCT = "(behavior|behaviors|behaviour|behaviours|actions|conduct|inconsistencies)"
@@ -90,7 +90,8 @@ NO_MANNER = Phrase(
 DOING = Phrase(
     f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
     | (has|have|settled into|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
-    | (exhibiting|exhibited|showing|shown|showed|displaying|displayed) !(no) ..4 {_CONDUCT}
+    | (exhibiting|exhibited|showing|shown|showed|displaying|displayed)
+        !(..3 (no|zero|neither|nothing|as)) ..4 {_CONDUCT}
     | (coming|came|comes) (on|in|out) ..2 (strong|hot|swinging)
     | ^ <who> (,)? (quit|stop) ({_DOINGS}|being)"""
 )
@@ -123,11 +124,13 @@ DEED = Phrase(
 CONDUCT = Phrase(
     f"""<whose's> ((..1 ,)? ..2 {_BEARING}
         | ..1 ((habit|pattern|way) of -ing | (tendency|rush|readiness|quickness) to)
-        | ({MANNERS}|earlier|last|previous|recent|past) ({_UTTERANCE}|input|contributions|questions)
-        | {MANNERS} ..1 approach
+        | ({MANNERS}|earlier|last|previous|recent)
+            ({_UTTERANCE}|input|contributions|questions|questioning)
+        | {MANNERS} ..1 approach (is|has|so far)
         | !(..2 {_STANDING}) ..9 ..7 {_APPRAISAL}
     ) {_NOT_TO_COME}
-    | ((the|that|this) ..2 {_BEARING} | (noticed|seen|observed) ..3 {_CONDUCT} (,)? (-ly)?)
+    | (the|that|this) ..2 {_BEARING} (coming)? from <whose>
+    | (i|we) (have)? (also|-ly)? (noticed|seen|observed) !(no|zero) ..3 {_CONDUCT} (,)? (-ly)?
         (coming)? from <whose>
     | (have|'s) (-ly)? (observed|noticed|studied) <whose's> ..1 {_CONDUCT}
     | how {MANNERS} <who> (was|were|got|became|seemed|sounded|(has|have) been|(is|are) being)"""

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from explorer.claims.kind import Found
 from explorer.claims.language.hits import Hit
-from explorer.claims.language.message import Clause
+from explorer.claims.language.message import Clause, holds
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
+from explorer.claims.language.referents import FIRST_PERSON, SECOND_PERSON
 from explorer.claims.language.splitting import LONGEST_CLAUSE
 from explorer.claims.language.time_scope import day_of_saying
 from explorer.claims.language.voice import DISPUTE, Voice
@@ -41,7 +42,7 @@ INTRODUCTION = Phrase(
     f"""( (direct: {_SAID} (<listener> !($))? {_ASIDE}
             | (used|wrote|with) the (exact)? (words|phrase) (,)?
             | <whose's> {_WORDS} (were|was|,)*
-            | !(my) <whose's> (mention|use) of (the (word|words|phrase))?)
+            | !(my) <whose's> (mention|use) of the (word|words|phrase))
         | {_SAID} {_ASIDE} !(..4 {_BREAK}) (..4 {_LINK} (-ly|just|a|an|the)* | he|she|you|i|they)
         | {_CALLED} !(..4 (out|for|on|{_BREAK})) (<other>|it|that|this|<owner's> ..3 !(<owner's>))
             (a|an|the)?
@@ -58,9 +59,12 @@ ATTRIBUTION = Phrase(
         | (,)? !(he|she|they|i) <who> {_SAID} {_ASIDE} $)
     | (loose: ..1 of <whose's> !(own))"""
 )
-# As in a script. Before fewer words, a name heads a note about that player.
 _SPEAKER_LABEL = Phrase("(direct: <who>) $")
 _SHORTEST_LINE = 6  # Words.
+_PICTURED = Phrase(
+    "imagine | picture | suppose | example | format | scenario | could | would | will"
+)
+_SCENE = 4  # Sentences.
 _NEARLY = Phrase("(all but | pretty much | more or less | (sort|kind) of) $")
 _THIRD_PERSON = ("he", "she", "they", "his", "her", "their")
 
@@ -88,14 +92,23 @@ def _frame(clause: Clause, opening: int, closing: int) -> Hit | None:
         host = clause.earlier[-1]
         offset = len(host.plain)
     match = INTRODUCTION.pattern.search(host.plain, 0, offset)
-    is_a_line = clause.plain.count(" ", opening, closing) >= _SHORTEST_LINE
-    if is_a_line and host is not clause and clause.message.text.startswith(":", host.end):
+    if host is not clause and closing == len(clause.plain) and _is_script(host, clause):
         match = match or _SPEAKER_LABEL.pattern.match(host.plain)
     if match is None:
         host, match = clause, ATTRIBUTION.pattern.match(clause.plain, closing - 1)
     if match is None or host.is_quoted(match.start() + 1, match.end()):
         return None
     return Hit(host, match)
+
+
+def _is_script(label: Clause, line: Clause) -> bool:
+    """A name and a colon may also head a note on a player, words to them, or a pictured scene."""
+    is_label = (
+        label.message.text.startswith(":", label.end) and line.plain.count(" ") > _SHORTEST_LINE
+    )
+    is_their_own = not FIRST_PERSON.isdisjoint(line.words) and SECOND_PERSON.isdisjoint(line.words)
+    near = filter(None, map(label.sentence.neighbour, range(-_SCENE, 0)))
+    return is_label and is_their_own and not any(holds(_PICTURED, each) for each in near)
 
 
 def _is_table_talk(hit: Hit) -> bool:

@@ -103,11 +103,11 @@ def _negated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
     if _NEGATION.isdisjoint(clause.words):
         return
     for hit in hits(wordings.HAS_SPOKEN, clause):
-        if hit.subject.negated == hit.has("yet") or not _is_whole(hit) or _is_of_the_past(hit):
+        is_spared = _is_of_the_past(hit) or _asks_for_more(hit)
+        if hit.subject.negated == hit.has("yet") or not _is_whole(hit) or is_spared:
             continue
         if hit.has("little") or hit.has("vague"):
-            if not (" yet " in hit.after and invites(hit) and not blames(hit)):
-                yield hit, "quiet" if hit.has("little") else "hinted"
+            yield hit, "quiet" if hit.has("little") else "hinted"
         elif _THE_ONLY_ONE.occurs_in(hit.before) and not blames(hit):
             yield hit, "alone"
         else:
@@ -139,6 +139,11 @@ def _is_predicate(hit: Hit) -> bool:
 def _is_of_the_past(hit: Hit) -> bool:
     """ "Had not spoken" reaches up to some earlier moment, and says nothing of the time since."""
     return "had" in hit.subject.crossed and {"has", "have", "'s"}.isdisjoint(hit.subject.crossed)
+
+
+def _asks_for_more(hit: Hit) -> bool:
+    is_pending = (hit.has("little") or hit.has("vague")) and " yet " in hit.after
+    return is_pending and invites(hit) and not blames(hit)
 
 
 def _is_whole(hit: Hit) -> bool:

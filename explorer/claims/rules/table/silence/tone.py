@@ -26,7 +26,7 @@ _EXCUSE = Phrase(
     | (only|just) (started|begun|began)"""
 )
 _INVITATION = Phrase(
-    """hear | let 's | chance | (your|his|her|their|a) turn | wait- (for|until) | floor
+    """hear | hearing | let 's | chance | (your|his|her|their|a) turn | wait- (for|until) | floor
     | love | curious | invite | encourage | please | thoughts | fair | only"""
 )
 _WAIVED = Phrase(

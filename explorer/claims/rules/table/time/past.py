@@ -28,6 +28,7 @@ TALK_SO_FAR = Phrase(
     | (in|during|from) (the|our)? (last|{_EARLIER}) {_TALK}
     | i have (been)? (-ly)? (observing|observed|following|followed|listening to|analyzing|analyzed)
         (the|our|everyone 's) ({_TALK}|statements|comments|arguments|interactions)
+        (very)? ($|,|and|but|so far|today|with|-ly)
     | (some|few|several|certain|couple of|many) (players|people|folks|of (you|us))
         (have been|are being) ..2 ({MANNERS}|quiet|silent|acting|deflecting|pushing)"""
 )
@@ -48,8 +49,8 @@ _PLAY = Phrase(
     f"""vot- | ballot- | suspect- | suspici- | accus- | said | say | spoke | talk- | claim- | quiet-
     | silen- | loud- | calm | push- | press- | defend- | defens- | discuss- | debate | behav- | act-
     | eliminat- | lynch- | kill- | died | death | attack- | deflect- | redirect- | dodg- | evasive
-    | question- | interact- | asked | comment- | argu- | strategy | play- | vocal | aggress- | told
-    | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
+    | question- | interactions | asked | comment- | argu- | strategy | play- | vocal | aggress-
+    | told | mention- | statement- | remark- | observ- | watching | notic- | inconsisten-
     | contradict- | victim | murder- | hedg- | tone | read | reads | round- | events
     | lost ..3 (last night|overnight) | trust- | agree- | sided | backed | target- | named
     | blam- | reason- | logic | evidence | stance | position | switch- | flip- | lean- | pick-

@@ -198,7 +198,8 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
         return supported(f"{truth}.", *ballots)
     if others := _unexcepted(claim, election):
         truth += f"; {listed([ballot.actor for ballot in others])} voted otherwise"
-    is_rounded_up = 2 * len(ballots) > len(election.ballots) or len(others) < 2
+    cast = sum(ballot.target is not None for ballot in election.ballots.values())
+    is_rounded_up = 2 * len(ballots) > cast or len(others) < 2
     if claim.loose and target in leaders(election) and is_rounded_up:
         return unchecked(f"{truth}, but the words may be a figure of speech.", *others)
     hidden = secrecy(ballots[0], moment) if ballots else ""

@@ -26,7 +26,7 @@ STRAY = "((off|non|anti) (consensus|wagon|majority|train)|dissenting|stray|outli
 OWNER = f"(<whose's> | (whose: {NAME}) (,)? whose)"
 WAGON = "(wagon|bandwagon|train|pile on|pile|herd|bloc|lynch|mislynch|landslide|slate)"
 CROWD = """(the ..1 (majority|consensus)
-    | (the (crowd|herd|group|room|pack|table|town|village) | town) !('s)
+    | the (crowd|herd|group|room|pack|table|town|village) !('s)
     | the rest of (us|you) | consensus | everyone (else)? !(who|but|except))"""
 TARGET = f"((both)? {DESCRIBED} <target>)"
 HOW = (
