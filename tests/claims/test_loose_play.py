@@ -135,3 +135,15 @@ def test_a_self_vote_may_be_the_harness_misreading_the_speech(tmp_path):
     game = [*FIRST_ROUND, phase("vote", 1), *ballot, phase("discussion", 2)]
     [claim] = claims_in(tmp_path, game, "Mara", "Oren voted for Kofi yesterday.")
     assert claim["verdict"] == "unchecked" and claim["truth"].endswith("ballot names Kofi.")
+
+
+@pytest.mark.parametrize(("gap", "count"), [("\n", 0), ("\n\n", 1)])
+def test_a_supposing_line_heads_its_paragraph(tmp_path, gap, count):
+    text = f"If I am the wolf:\nI lay low.{gap}Oren voted for Ilse yesterday."
+    assert len(flagged(claims_in(tmp_path, SECOND_DAY, "Mara", text))) == count
+
+
+def test_to_have_been_observing_something_owns_no_silence(tmp_path):
+    game = [*opening(), say("Mara", "Oren has been suspiciously quiet.")]
+    text = "I have been observing every one of you."
+    assert flagged(claims_in(tmp_path, game, "Oren", text)) == []

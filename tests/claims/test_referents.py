@@ -27,6 +27,7 @@ NAMES = Names(Actor(name=name) for name in ROLES)
         ("I doubt Oren: he blamed Kofi, and when Ilse saw that he stalled.", []),
         ("Oren, Kofi had to drag a name out of you.", ["Oren"]),
         ("Oren, three of you stalled.", []),
+        ("I doubt Kofi. Oren pointed him out. He is silent.", []),
         ("Oren stalls. He sat still while Kofi was hanged. He worries me.", ["Oren"]),
         ("I agree with Kofi - Oren stands out. He worries me.", ["Oren"]),
     ],

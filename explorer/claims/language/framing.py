@@ -58,7 +58,7 @@ def _labels(clause: Clause) -> list[str]:
     if ":" not in text and "\n" not in text:
         return []
     labels = [each.plain for each in clause.earlier if text.startswith(":", each.end)]
-    if heading := heading_of(clause):
+    if heading := heading_of(clause) or _opening_of_paragraph(clause):
         labels.append(f" {' '.join(plain_words(heading))} ")
     return [label for label in labels if label.count(" ") <= _LONGEST_LABEL]
 
@@ -72,6 +72,13 @@ def heading_of(clause: Clause) -> str | None:
     if not _LIST_ITEM.match(own):
         return None
     return next((s for s in reversed(above) if s.strip() and not _LIST_ITEM.match(s)), None)
+
+
+def _opening_of_paragraph(clause: Clause) -> str | None:
+    """Its first line, if that ends in a colon and so heads the lines below."""
+    above = clause.message.text[max(0, clause.start - _REACH) : clause.start]
+    first, newline, _ = above.rpartition("\n\n")[2].partition("\n")
+    return first if newline and first.rstrip("* ").endswith(":") else None
 
 
 def _on_the_same_line(sentence: Sentence) -> Sentence | None:

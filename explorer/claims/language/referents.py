@@ -146,6 +146,8 @@ def _antecedent(
             # In "He doubts Oren. His tone is odd", either could be meant.
             carried = _antecedent(earlier.clauses[0], 1, opener, ())
             return carried if pronoun in _ACTING and carried not in taken else None
+        if not mentions and any(_acts_on_another(each, gender) for each in earlier.clauses):
+            return None
         further = (mention for each in earlier.clauses for mention in _mentions(each))
         mentions[:0] = [each for each in further if each.name not in taken]
         words |= earlier.words
@@ -165,6 +167,15 @@ def _antecedent(
     focus = None if has_rival else _in_focus(mentions, pronoun)
     focus = focus or _last_called_so(clause, offset, pronoun)
     return None if focus in taken else focus
+
+
+def _acts_on_another(clause: Clause, gender: frozenset[str]) -> bool:
+    """After "Oren pointed him out", the next "he" is as likely to be the other."""
+    placed = words_of(clause)
+    return any(
+        subject == NAME and word in gender and _is_object(clause, at, word)
+        for (_, subject), (at, word) in zip(placed, placed[2:], strict=False)
+    )
 
 
 def _gender_of(pronoun: str) -> frozenset[str]:

@@ -129,7 +129,10 @@ INSINUATION = Phrase(
     "(that: (that|such|this|the|behind|in) (silence|stillness)) !(can|could|will|would|may|of|from)"
 )
 # A speaker who owns the silence as a choice adopts the charge.
-OWNED = Phrase("<who> have been (just)? (listening|observing|holding back|biding)")
+OWNED = Phrase(
+    """<who> have been (just)? (holding back | biding
+    | (listening|observing) ($ | , | before | first | so far | rather | instead))"""
+)
 
 _JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in | (pipe|piped) up
     | (join|joined) {_TALK} | (opened|open) {_THEIR} mouth)"""
