@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from explorer.formats.agents.chat import text_calls
 from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.dialects import parse_content, role_of
 from explorer.formats.agents.chat.frameworks import rewritten, standard
@@ -109,7 +110,9 @@ def _read_run(value: Any, place: str, root: Any, fallback_name: str) -> list[Eve
     source = place.removesuffix(":") or f"{list_place}/0"
     run = Run(source, name or fallback_name, task=task, trial=trial, model=model)
     is_tau = bool(task) and "trial" in value
-    has_tools = is_tau or bool(dig(value, "tools")) or _has_tools(objects_at(items))
+    logs_calls = _has_tools(objects_at(items))
+    writes_calls = not logs_calls and text_calls.are_written_in(objects_at(items))
+    has_tools = is_tau or bool(dig(value, "tools")) or logs_calls or writes_calls
     chat = _Chat(run, source, has_tools, model, errors_in_text=is_tau)
     with run.reading(source):
         if not isinstance(items, list):
@@ -117,6 +120,8 @@ def _read_run(value: Any, place: str, root: Any, fallback_name: str) -> list[Eve
         if system := dig(value, "system"):
             chat.agent.add(parse_content(system, "system", f"{place}/system"))
         for message, record in messages_in(run, items, list_place):
+            if writes_calls:
+                text_calls.lift_out(message)
             chat.add(message, record)
     chat.agent.finish()
     return run.take()

@@ -1,12 +1,10 @@
 """One agent's steps. An observation stands in its step, but comes after the message."""
 
-import re
-
 from explorer.formats.agents.atif.files import Trajectory, TrajectoryFiles, references
-from explorer.formats.agents.atif.text_calls import calls_in
 from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.dialects import parse_message, parse_output
 from explorer.formats.agents.chat.message import Message, ToolResult
+from explorer.formats.agents.chat.text_calls import calls_in, note_stated_exit
 from explorer.formats.shapes.lookup import (
     Json,
     dig,
@@ -19,12 +17,6 @@ from explorer.formats.shapes.lookup import (
 )
 from explorer.trace.events import Call
 from explorer.trace.text import as_text
-
-_EXIT_CODE = re.compile(
-    r"\AExit code (-?\d{1,9})\b|^\[(?:The command completed|Command finished) "
-    r"with exit code (-?\d{1,9})\.?\]$",
-    re.MULTILINE,
-)
 
 
 class Player:
@@ -178,6 +170,5 @@ def _result(record: Json) -> ToolResult:
     result.call = text_at(record, "source_call_id")
     if (failed := flag_at(record, "extra", "tool_result_is_error")) is not None:
         result.ok = not failed
-    if exit_code := _EXIT_CODE.search(result.text):
-        result.exited(int(exit_code[1] or exit_code[2]))
+    note_stated_exit(result)
     return result
