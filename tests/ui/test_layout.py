@@ -75,10 +75,14 @@ def test_wrapping_loses_no_character_and_is_the_same_backwards(seed):
 
 def test_keys_leave_no_rows_for_the_garbage_collector(view):
     screen = view(harbour())
-    gc.collect()
+
+    def garbage_after_keys():
+        screen.press(*"jk" * 10)
+        return gc.collect()
+
     gc.disable()
     try:
-        screen.press(*"jk" * 10)
-        assert gc.collect() < 1000
+        # A leak shows in every round. What earlier tests left may be freed in any one.
+        assert min(garbage_after_keys() for _ in range(3)) < 1000
     finally:
         gc.enable()
