@@ -97,7 +97,7 @@ def _unread_keys(guess: Guess) -> list[str]:
 FORMAT = Format(
     name="log",
     summary="Your own log of who said what, as JSON, JSON Lines or CSV",
-    recognised_by="records with `speaker`, `player` or `agent`, and `message`, `content` or `text`",
+    recognised_by="records with a key such as `speaker` or `from`, and one such as `text`",
     recognises=recognises,
     read=read,
 )

@@ -19,7 +19,7 @@ _WORDS = {
     "alive": "is alive",
     "saved": "was saved",
     "attacked": "was attacked",
-    "playing": "is alive",
+    "playing": "is in the game",
 }
 
 
