@@ -18,6 +18,7 @@ from explorer.trace.events import Event, Gap
 
 Reader = Callable[[Document], Iterator[Event]]
 PLAIN_ID = re.compile(r"[\w-]{1,100}", re.ASCII)
+_NAMED_ID = re.compile(r'"agentId": ?"([\w-]{1,100})"')
 
 
 def whole_document(read: Reader) -> Reader:
@@ -74,6 +75,11 @@ def records_in(items: Any, place: str) -> Iterator[Record | Gap]:
     for source, item in taken_items(items, place, f"the records at {place or '/'}"):
         damaged = Gap(source=source, reason="not a JSON object", damaged=True)
         yield Record(source, item) if isinstance(item, dict) else damaged
+
+
+def agent_ids_in(document: Document) -> set[str]:
+    """The workers that a session names, found without parsing it."""
+    return {name for _, line in document.lines() for name in _NAMED_ID.findall(line)}
 
 
 def file_named(folder: Path, logged_id: str, suffix: str) -> Path | None:

@@ -12,6 +12,7 @@ class Shown:
     def __init__(self, agent: Conversation) -> None:
         self._agent = agent
         self._events: dict[str, list[Event]] = defaultdict(list)
+        self.summary_id = ""  # Of the record whose summary is in view.
 
     @contextmanager
     def by(self, record_id: str) -> Iterator[None]:
@@ -29,3 +30,8 @@ class Shown:
     def drop(self, record_ids: Iterable[str], source: str) -> None:
         events = [event for id_ in record_ids for event in self._events.pop(id_, ())]
         self._agent.drop(source, events)
+
+    def replace_summary(self, record_id: str, text: str, source: str) -> None:
+        self.drop([self.summary_id], source)
+        self.summary_id = record_id
+        self._agent.summary(source, text)

@@ -1,17 +1,15 @@
 """Where a session's subagents keep their own logs."""
 
-import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
 from explorer.errors import TraceError
-from explorer.formats.agents.chat.reading import PLAIN_ID, companion_records
+from explorer.formats.agents.chat.reading import PLAIN_ID, agent_ids_in, companion_records
 from explorer.formats.agents.claude_code.records import prompt_of
 from explorer.formats.document import Document, Record
 from explorer.trace.events import Gap
 
-_NAMED_ID = re.compile(r'"agentId": ?"([\w-]{1,100})"')
 # The harness's own side calls, whose files repeat the session.
 _NOT_WORKERS = ("agent-acompact", "agent-aprompt_suggestion", "agent-aside_question")
 
@@ -62,7 +60,7 @@ def companions(document: Document) -> list[Path]:
     found += _own_folder(session).rglob("*.meta.json")
     found += _own_folder(session).rglob("journal.jsonl")
     if not session.name.startswith("agent-") and any(session.parent.glob("agent-*.jsonl")):
-        ids = {name for _, line in document.lines() for name in _NAMED_ID.findall(line)}
+        ids = agent_ids_in(document)
         found += filter(Path.is_file, (session.with_name(f"agent-{id_}.jsonl") for id_ in ids))
     return found
 

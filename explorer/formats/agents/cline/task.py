@@ -13,7 +13,6 @@ _DELEGATING_TOOLS = ("new_task", "use_subagents")
 class Task:
     def __init__(self, agent: Conversation) -> None:
         self._agent = agent
-        self._workers: dict[Call, Conversation] = {}
         self._spoken: set[str] = set()  # The names and ids of the calls that were read as speech.
         self._has_summarised = False
 
@@ -43,8 +42,7 @@ class Task:
             self._spoken |= {call.tool, call.id} - {""}
         for deed in self._agent.reply(reply):
             if isinstance(deed, Call) and deed.tool in _DELEGATING_TOOLS:
-                name = text_at(deed.input, "mode")
-                self._workers[deed] = self._agent.hire_unlogged(name, deed)
+                self._agent.hire_unlogged(text_at(deed.input, "mode"), deed)
         self._has_summarised = bool(summaries)
         for summary in summaries:
             self._summarise(reply.source, summary)
@@ -71,9 +69,7 @@ class Task:
     def _add_result(self, logged: ToolResult, source: str) -> None:
         call = self._agent.open_calls.find(logged)
         prompts.tidy(logged, call.tool if call else logged.tool)
-        result = self._agent.result(logged, source)
-        if call in self._workers and logged.ok is not False:
-            self._workers.pop(call).sign(result)
+        self._agent.result(logged, source)
 
     def _add_text(self, text: str, source: str, is_echo: bool = False) -> None:
         """The harness hands a summary back to the model, whose words it still is."""

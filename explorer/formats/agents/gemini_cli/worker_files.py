@@ -1,14 +1,16 @@
 """Where a session's subagents keep their own logs: `SESSION_ID/AGENT_ID.jsonl` beside it."""
 
-import re
 from pathlib import Path
 
-from explorer.formats.agents.chat.reading import PLAIN_ID, companion_records, file_named
+from explorer.formats.agents.chat.reading import (
+    PLAIN_ID,
+    agent_ids_in,
+    companion_records,
+    file_named,
+)
 from explorer.formats.document import Document, Record
 from explorer.formats.shapes.lookup import text_at
 from explorer.trace.events import Gap
-
-_NAMED_ID = re.compile(r'"agentId": ?"([\w-]{1,100})"')
 
 
 class WorkerFiles:
@@ -32,7 +34,7 @@ def companions(document: Document) -> list[Path]:
     folder = _folder_of(document)
     if folder is None or not folder.is_dir():
         return []
-    ids = {name for _, line in document.lines() for name in _NAMED_ID.findall(line)}
+    ids = agent_ids_in(document)
     return [path for id_ in ids if (path := file_named(folder, id_, ".jsonl"))]
 
 

@@ -42,7 +42,6 @@ def is_event(value: Any) -> bool:
 class _Seat:
     agent: Conversation
     shown: Shown
-    summary: str = ""  # The id of the condensation whose summary is in view.
     group: str = ""  # That of the latest reply.
 
 
@@ -160,8 +159,6 @@ def _condense(seat: _Seat, args: Json, id_: str, source: str) -> None:
     if first is not None and last is not None:
         numbered = ((each, number_at(each)) for each in seat.shown.ids())
         forgotten += [each for each, at in numbered if at is not None and first <= at <= last]
-    seat.shown.drop([each for each in forgotten if each != seat.summary], source)
+    seat.shown.drop([each for each in forgotten if each != seat.shown.summary_id], source)
     if summary := text_at(args, "summary"):
-        seat.shown.drop([seat.summary], source)
-        seat.summary = id_
-        seat.agent.summary(source, summary)
+        seat.shown.replace_summary(id_, summary, source)

@@ -39,8 +39,6 @@ class Player:
     def __init__(self, agent: Conversation) -> None:
         self._agent, self._shown = agent, Shown(agent)
         self._reply: tuple[str, str] = ("", "")  # The open reply's logged id, and its group.
-        self._summary = ""  # The id of the condensation whose summary is in view.
-        self._workers: dict[Call, Conversation] = {}
 
     def add(self, event: Json, source: str) -> None:
         kind, id_ = text_at(event, "kind"), text_at(event, "id") or source
@@ -101,16 +99,13 @@ class Player:
         for deed in self._agent.reply(message, self._reply[1]):
             if isinstance(deed, Call) and _delegates(deed):
                 name = text_at(arguments, "subagent_type").replace("general-purpose", "")
-                self._workers[deed] = self._agent.hire_unlogged(name, deed)
+                self._agent.hire_unlogged(name, deed)
 
     def _answer(self, event: Json, logged: ToolResult, source: str) -> None:
         logged.call, logged.tool = text_at(event, "tool_call_id"), text_at(event, "tool_name")
         if logged.tool == "finish":
             return  # It only repeats the message.
-        call = self._agent.open_calls.find(logged)
-        result = self._agent.result(logged, source)
-        if call in self._workers and logged.ok is not False:
-            self._workers.pop(call).sign(result)
+        self._agent.result(logged, source)
         self._add_extension(event, source)
 
     def _add_foreign_call(self, event: Json, source: str) -> None:
@@ -128,9 +123,7 @@ class Player:
         forgotten = expect_list(event.get("forgotten_event_ids"), '"forgotten_event_ids"')
         self._shown.drop(map(text_at, forgotten), source)
         if summary := text_at(event, "summary"):
-            self._shown.drop([self._summary], source)
-            self._summary = text_at(event, "id") or source
-            self._agent.summary(source, summary)
+            self._shown.replace_summary(text_at(event, "id") or source, summary, source)
 
     def _rewind(self, parent: str, source: str) -> None:
         """A prompt that hangs from an earlier event abandons those since."""
