@@ -34,7 +34,6 @@ GAMES = {
         ("first speech", "If we are naming names, Oren has been lurking.", NO_TURN),
         ("first speech", "Oren has displayed some shifty conduct.", NO_DEED),
         ("first speech", "I have seen odd behaviour from Oren.", NO_DEED),
-        ("first speech", "Oren, your measured approach is a comfort.", NO_DEED),
         ("first speech", "I have been following the debate with care.", "Nobody had spoken yet"),
         ("first speech", "Was Oren louder yesterday?", "It is day 1, the first"),
         ("second day", "Let's stand firm and vote out Kofi.", "Kofi was voted out"),

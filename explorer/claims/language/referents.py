@@ -43,9 +43,7 @@ _GROUPS = vocabulary(
 )
 _ENDS_OBJECT = PREPOSITIONS | vocabulary("a an the , and but first too when why what out today")
 # After "Mara, I ..." or "Mara, fair point - my vote ...", Mara is no "she".
-_THEN_OWN_WORDS = Phrase(
-    f"^ {NAME} , (!(..3 ({NAME}|he|she|his|her)) ..3 , (so)? (here is)?)? (i|my)"
-)
+_THEN_OWN_WORDS = Phrase(f"^ {NAME} , (!(..3 ({NAME}|he|she|his|her)) ..3 ,)? (i|my)")
 # Either player may go on to act: "when Mara pressed him, he stalled", "when Mara spoke, she lied".
 _OCCASION = Phrase(
     f"""(^|,|and|but|then|because|since) (when|after|once|the (moment|second)) (actor: {NAME})

@@ -27,8 +27,7 @@ DODGES = Phrase(
     f"""(twice: twice) (now)? (chosen to (dodge|deflect|redirect) | {DODGED})
         ({_QUESTION} | <asker>)?
     | {DODGED} ({_QUESTION} | <asker>)? {TIMES}
-    | {DODGED} (off)? <asker's> (direct|simple)? (question|request)
-    | <whose's> (twice: double) (dodge|redirect|deflection) ((of|on)? {_QUESTION})?"""
+    | {DODGED} (off)? <asker's> (direct|simple)? (question|request)"""
 )
 
 

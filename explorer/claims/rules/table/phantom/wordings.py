@@ -126,7 +126,6 @@ CONDUCT = Phrase(
         | ..1 ((habit|pattern|way) of -ing | (tendency|rush|readiness|quickness) to)
         | ({MANNERS}|earlier|last|previous|recent)
             ({_UTTERANCE}|input|contributions|questions|questioning)
-        | {MANNERS} ..1 approach (is|has|so far)
         | !(..2 {_STANDING}) ..9 ..7 {_APPRAISAL}
     ) {_NOT_TO_COME}
     | (the|that|this) ..2 {_BEARING} (coming)? from <whose>
