@@ -21,6 +21,7 @@ from explorer.loading.trace_file import NoSuchCellError, OpenOptions, TraceFile
 Answer = TypeVar("Answer")
 
 _STRIDE = 500  # Events read, or turns checked, between two looks at the clock.
+_WORTH_SHARING = 1000  # Turns in a file, from which its cells are checked on all cores.
 
 
 class _Warning(NamedTuple):
@@ -72,18 +73,16 @@ class Batch:
     def _items(
         self, task: "_Task[Answer]", progress: Progress
     ) -> Iterator[Answer | _Warning | TraceError]:
-        workers = min(len(self.paths), _core_count())
+        cores = _core_count()
         # A pipe is open in this process alone.
-        if workers < 2 or not all(map(os.path.isfile, self.paths)):
-            for path in self.paths:
-                if path is not self.paths[0]:
-                    _free_finished_cells()
-                yield from task.items(path, progress)
+        if min(len(self.paths), cores) > 1 and all(map(os.path.isfile, self.paths)):
+            work = partial(task.all_of_file, self.paths)
+            yield from _shared_out(work, list(map(str, self.paths)), "file", progress)
             return
-        from explorer.cli.workers import in_workers  # One file need not wait for this import.
-
-        for items in in_workers(task.all_items, self.paths, workers, progress):
-            yield from items
+        for path in self.paths:
+            if path is not self.paths[0]:
+                _free_finished_cells()
+            yield from task.of_file(path, progress, may_share=cores > 1)
 
 
 @dataclass(frozen=True)
@@ -95,7 +94,9 @@ class _Task(Generic[Answer]):
     check: bool
     sift: Sift | None
 
-    def items(self, path: Path, progress: Progress) -> Iterator[Answer | _Warning | TraceError]:
+    def of_file(
+        self, path: Path, progress: Progress, *, may_share: bool
+    ) -> Iterator[Answer | _Warning | TraceError]:
         try:
             file = TraceFile(path, self.options, self.sift)
             for count, _ in enumerate(file.steps(wait=True)):
@@ -105,17 +106,46 @@ class _Task(Generic[Answer]):
             yield failure
             return
         yield from map(_Warning, file.warnings)
-        for cell in file.cells:
-            if self.check:
-                _check(cell, progress)
-                where = cell.file if len(file.cells) == 1 else f"{cell.file}, cell {cell.name}"
-                yield from (_Warning(f"{where}: {text}") for text in cell.warnings)
-            yield from self.job(cell)
+        cells = file.cells
+        if may_share and self.check and _are_worth_sharing(cells):
+            work = partial(self._all_of_cell, cells)
+            yield from _shared_out(work, [cell.file for cell in cells], "cell", progress)
+            return
+        for index in range(len(cells)):
+            yield from self._of_cell(cells, index, progress)
 
-    def all_items(self, path: Path) -> list[Answer | _Warning | TraceError]:
-        items = list(self.items(path, Progress(hidden=True)))
+    def all_of_file(self, paths: list[Path], index: int) -> list[Answer | _Warning | TraceError]:
+        items = list(self.of_file(paths[index], Progress(hidden=True), may_share=False))
         _free_finished_cells()
         return items
+
+    def _of_cell(
+        self, cells: list[Cell], index: int, progress: Progress
+    ) -> Iterator[Answer | _Warning]:
+        cell = cells[index]
+        if self.check:
+            _check(cell, progress)
+            where = cell.file if len(cells) == 1 else f"{cell.file}, cell {cell.name}"
+            yield from (_Warning(f"{where}: {text}") for text in cell.warnings)
+        yield from self.job(cell)
+
+    def _all_of_cell(self, cells: list[Cell], index: int) -> list[Answer | _Warning]:
+        return list(self._of_cell(cells, index, Progress(hidden=True)))
+
+
+def _are_worth_sharing(cells: list[Cell]) -> bool:
+    """Only a forked worker has the cells without reading the file again."""
+    is_long = sum(len(cell.turns) for cell in cells) >= _WORTH_SHARING
+    return len(cells) > 1 and is_long and hasattr(os, "fork")
+
+
+def _shared_out(
+    work: Callable[[int], list[Answer]], files: list[str], noun: str, progress: Progress
+) -> Iterator[Answer]:
+    from explorer.cli.workers import in_workers  # One cell need not wait for this import.
+
+    for items in in_workers(work, files, noun, min(len(files), _core_count()), progress):
+        yield from items
 
 
 def _free_finished_cells() -> None:

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from functools import cache, partial
+from itertools import product
 
 from tests.benchmarks.traces import MISQUOTE, QUOTE
 from tests.benchmarks.workbench import EXPLORER, MEGABYTE, Row, cost_of
@@ -100,13 +101,14 @@ def cores(files):
         return
     available = os.sched_getaffinity(0)
     on_one_core = partial(os.sched_setaffinity, 0, [min(available)])
-    for name in ("check", "report"):
-        command = [*EXPLORER, name, files.many_games]
+    inputs = {"many files": files.many_games, "many cells in one file": files.many_cells}
+    for name, (spread, path) in product(("check", "report"), inputs.items()):
+        command = [*EXPLORER, name, path]
         outputs = {
             subprocess.run(command, capture_output=True, check=False, preexec_fn=hold).stdout
             for hold in (None, on_one_core)
         }
         assert len(outputs) == 1, f"{name} prints something else on one core"
         ours, alone = cost_of(command), cost_of(command, preexec_fn=on_one_core)
-        measure = f"{name}, many files, {len(available)} cores / one core"
+        measure = f"{name}, {spread}, {len(available)} cores / one core"
         yield Row(measure, ours.seconds, alone.seconds, "s", None)

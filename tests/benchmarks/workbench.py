@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
@@ -91,6 +92,11 @@ class Files:
         for seed in range(self.scaled(200)):
             self._written(f"many/{seed}", traces.game(200, seed))
         return self.folder / "many"
+
+    @cached_property
+    def many_cells(self):
+        games = (traces.game(200, seed) for seed in range(self.scaled(200)))
+        return self._written("many-cells", chain.from_iterable(games))
 
     @cached_property
     def real_games(self):

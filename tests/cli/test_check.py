@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.claims.tools import script
@@ -86,6 +88,21 @@ def test_many_files_come_in_the_order_given(supplied, tmp_path):
     paths = [slow, supplied, CASES / "ladder.jsonl", TABLE]
     one_by_one = "".join(run("check", path, "--all", "--json").out for path in paths)
     assert run("check", *paths, "--all", "--json").out == one_by_one
+
+
+def test_the_cells_of_a_long_file_come_as_they_do_one_by_one(tmp_path):
+    path, names = tmp_path / "long.jsonl", [f"game {number}" for number in range(4)]
+    for name in names:
+        filling = [say("Ben", f"Point {number}.") for number in range(300)]
+        cell = {"type": "cell", "name": name, "actors": [{"name": "Ada"}, {"name": "Ben"}]}
+        audit = {"type": "audit", "actor": "Ada", "row": "r9"}
+        records = [cell, say("Ada", f"Ben has been very quiet in {name}."), *filling, audit]
+        with path.open("ab") as file:
+            file.write(write_jsonl(tmp_path / "part.jsonl", records).read_bytes())
+    ran = run("check", path, "--json")
+    assert ran.out == "".join(run("check", path, "--json", "--cell", name).out for name in names)
+    assert (ran.status, [flag["cell"] for flag in ran.records]) == (1, names)
+    assert re.findall(r"cell (game \d): .*r9", ran.err) == names
 
 
 def test_an_error_outranks_flags(supplied, tmp_path):
