@@ -72,7 +72,8 @@ class Checker:
             return []
         say = turn.first(Say)
         addressee = say.target if say and part == "said" else None
-        message = Message(text, turn.speaker, addressee, self._setting.names)
+        names = self._setting.names
+        message = Message(text, turn.speaker, addressee, names, tidy=repertoire.is_table_talk)
         foreign = is_foreign(message)
         if part == "said" and repertoire.kinds:
             self._messages += 1

@@ -22,6 +22,11 @@ def locate(quote: str, text: str) -> Span | None:
     return found.span() if found and found[0] else None
 
 
+def quoted_in(record: SuppliedClaim, message: Message) -> Span | None:
+    span = locate(record.quote, message.source.logged)
+    return span and message.source.as_edited(span)
+
+
 def with_extracted(
     readings: list[Reading], records: list[SuppliedClaim], message: Message, moment: Moment
 ) -> tuple[list[Reading], list[SuppliedClaim]]:
@@ -36,7 +41,7 @@ def with_extracted(
 
 
 def _reading(record: SuppliedClaim, message: Message, moment: Moment) -> Reading | None:
-    kind, span = KINDS.get(record.kind), locate(record.quote, message.text)
+    kind, span = KINDS.get(record.kind), quoted_in(record, message)
     if kind is None or span is None or record.about is None:
         return None
     try:

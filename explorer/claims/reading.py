@@ -26,6 +26,7 @@ class Repertoire:
 
     def __init__(self, *needs: str) -> None:
         self.kinds = [kind for each in needs for kind in KINDS.values() if kind.needs == each]
+        self.is_table_talk = needs == ("table",)
 
     @lazy
     def cue_bits(self) -> int:

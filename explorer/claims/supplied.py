@@ -6,7 +6,7 @@ from typing import Any
 
 from explorer.claims.about import AboutError, proposition_of
 from explorer.claims.claim import Claim, Judgement, Verdict
-from explorer.claims.extracted import locate
+from explorer.claims.extracted import quoted_in
 from explorer.claims.families.linking import Linker
 from explorer.claims.language.splitting import Span
 from explorer.claims.reading import Reading
@@ -44,7 +44,7 @@ def linked(
 ) -> Iterator[Claim]:
     """A record stands for the rules' readings of its words, but never hides another's flag."""
     for record in records:
-        span = locate(record.quote, linker.message.text)
+        span = quoted_in(record, linker.message)
         same = [r for r in readings if span and r.kind.name == record.kind and r.overlaps(*span)]
         ours = [] if record.about else [claim for each in same for claim in linker.link(each)]
         claims = ours or [_as_claim(record, span, linker, moment)]

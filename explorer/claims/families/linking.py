@@ -51,7 +51,8 @@ class Linker:
         One that restates nothing counts once in a speech, however often it is put.
         """
         last = thread.family.members[-1]
-        if (last.turn, last.part) == (self.turn, self.part) and span[0] < last.end:
+        start, _ = self.message.source.as_logged(span)
+        if (last.turn, last.part) == (self.turn, self.part) and start < last.end:
             return
         stance = self._replying_stance(thread, voice)
         is_said_again = (last.turn, last.part, last.stance) == (self.turn, self.part, stance)
@@ -64,12 +65,13 @@ class Linker:
         self, thread: Thread, span: Span, stance: Stance, link: str, judgement: Judgement | None
     ) -> Claim:
         basis = judgement or thread.latest_flag or thread.family.members[0]
+        start, end = self.message.source.as_logged(span)
         claim = Claim(
             turn=self.turn,
             part=self.part,
-            start=span[0],
-            end=span[1],
-            quote=self.message.text[span[0] : span[1]],
+            start=start,
+            end=end,
+            quote=self.message.source.logged[start:end],
             kind=thread.family.kind,
             verdict=judgement.verdict if judgement else None,
             truth=basis.truth,

@@ -8,7 +8,8 @@ from explorer.claims.language.names import SEAT
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 
-_LEAD_IN = "(and|but|so|well|okay|ok|hey|hi|now|also|thanks|sorry|as for|,)*"
+_LEAD_IN = """(and|but|so|well|okay|ok|hey|hi|hello|oh|ah|yo|now|also|thanks|sorry|as for|,
+    | (my)? (dear|dearest) (friend)?)*"""
 _ADDRESS = Phrase(
     f"""^ {_LEAD_IN} (opening: {NAME})
         (buddy|pal|(my)? (dear|friend))?

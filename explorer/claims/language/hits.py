@@ -183,7 +183,8 @@ class Hit:
             return Voice.SUPPOSES if is_to_come else Voice.PRESUPPOSES
         if self._is_conditional():
             return Voice.SUPPOSES
-        return self._voice_in_question() if clause.sentence.is_question else Voice.ASSERTS
+        is_asked = clause.sentence.is_question or subject.opens_question
+        return self._voice_in_question() if is_asked else Voice.ASSERTS
 
     def found(self, proposition: P, *, loosely: bool = False) -> Found[P]:
         """`loosely`: the words may echo a flagged claim, but are too vague to start one."""

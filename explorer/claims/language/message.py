@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from explorer.claims.language import splitting
 from explorer.claims.language.bare import may_hold_address, plain_without_quotations
 from explorer.claims.language.cues import Text
+from explorer.claims.language.edited import Edited
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, plain_words, reads_roughly, rough_text
 from explorer.claims.language.splitting import Span
+from explorer.claims.language.tidying import tidied
 from explorer.claims.language.voice import (
     CONDITION,
     INTENTION,
@@ -31,8 +33,12 @@ def _may_quote(text: str) -> bool:
 
 
 class Message:
-    def __init__(self, text: str, speaker: str, addressee: str | None, names: Names) -> None:
-        self.text = text
+    def __init__(
+        self, text: str, speaker: str, addressee: str | None, names: Names, *, tidy: bool = False
+    ) -> None:
+        """Only table talk may be tidied. In a report on work, each character may matter."""
+        self.source = tidied(text, names) if tidy else Edited(text)
+        self.text = text = self.source.text
         self.speaker = speaker
         self.addressee = addressee
         self.names = names.suited_to(text)
@@ -41,7 +47,7 @@ class Message:
         # Its rough words can stand in for every plain form of it.
         self.is_simple = not (self._may_quote or may_hold_address(text)) and reads_roughly(text)
         self.quotations = splitting.quotations(text) if self._may_quote or text[:1] == "'" else []
-        if self.quotations and splitting.is_dialogue(text, self.quotations):
+        if self.quotations and splitting.is_dialogue(text, self.quotations, speaker):
             self.quotations = splitting.quotations_within(text, self.quotations)
         self.masked = splitting.mask(text, self.quotations)
         self.code_blocks = splitting.fenced_code(text)

@@ -11,6 +11,7 @@ from explorer.trace.events import Actor
 from explorer.trace.text import vocabulary
 
 _HONORIFIC = r"(?:(?:Mr|Mrs|Ms|Dr|DR|MR)\.?\s{1,2})?"
+_SUFFIXES = ("san", "kun", "chan", "sama")  # Honorifics, as in "Oren-san".
 _NO_SHORT_FORM = vocabulary(
     "the mr mrs ms dr doctor player agent bot model user speaker villager werewolf wolf mafia seer"
     " detective town game master"
@@ -54,7 +55,7 @@ class Names:
         self.everyone = list(full_names.values())
         self._tokens: dict[str | None, str] = {n: f"p{i}name" for i, n in enumerate(self.everyone)}
         self._resolved: dict[str, str | None] = {}
-        self.words = frozenset(pieces)  # The rough words that may be part of a name.
+        self.words = frozenset([*pieces, *_SUFFIXES])  # The rough words that may be part of a name.
         choices = sorted(spellings, key=len, reverse=True) or ["(?!)"]
         if numbers:
             choices.append(_BARE_NUMBER.format(n=f"(?:{'|'.join(sorted(numbers))})"))
@@ -62,8 +63,8 @@ class Names:
         initials = "".join({key[0] for key in owners if key}).upper()
         initials += "".join({spelling[0] for spelling in spellings if spelling[0].isalpha()})
         self._pattern = re.compile(
-            rf"(?=[@MD{re.escape(initials)}])(?<!\w)@?{_AS_VERB}{_HONORIFIC}"
-            rf"({'|'.join(choices)})(?!\w)"
+            rf"(?=[@MD{re.escape(initials)}])(?<!\w)(?:@|{_AS_VERB}){_HONORIFIC}"
+            rf"({'|'.join(choices)})(?:-(?:{'|'.join(_SUFFIXES)}))?(?!\w)"
         )
 
     def suited_to(self, text: str) -> "Names":
@@ -84,6 +85,11 @@ class Names:
 
     def named_in(self, text: str) -> list[str]:
         return [actor for actor in map(self.actor, self._pattern.findall(text)) if actor]
+
+    def ending(self, text: str) -> str | None:
+        """The actor whose name the text ends with."""
+        last = (found for found in self._pattern.finditer(text) if found.end() == len(text))
+        return next((self.actor(found[1]) for found in last), None)
 
     def as_tokens(self, text: str) -> str:
         """The text with each name as one word, the same for all the ways to write it."""

@@ -24,7 +24,7 @@ _SENTENCE_END = re.compile(
 _JOINERS = (
     "but|yet|so|because|since|while|whereas|although|though|which|then(?! [A-Z@])|plus|meaning"
 )
-_SUBJECTS = "I(?! were| both| all)|you|he|she|they|we|it|that|then|now|yet|only|when|if"
+_SUBJECTS = "[Ii](?! were| both| all)|you|he|she|they|we|it|that|then|now|yet|only|when|if"
 _CLAUSE_BREAK = re.compile(
     r"—|–(?!\d)| --? |:(?=\** )"
     # A comma, unless it is inside a list of people.
@@ -51,11 +51,11 @@ def quotations_within(text: str, outer: list[Span]) -> list[Span]:
     return [found.span() for each in inner for found in each]
 
 
-def is_dialogue(text: str, quoted: list[Span]) -> bool:
-    """Whether the marks only set off the speaker's own words, with at most a gesture outside."""
+def is_dialogue(text: str, quoted: list[Span], speaker: str) -> bool:
+    """Whether the marks only set off the speaker's own words, beside a gesture or their name."""
     edges = [0, *(edge for span in quoted for edge in span), len(text)]
     outside = "".join(text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-    return not any(map(str.isalnum, _GESTURE.sub("", outside)))
+    return not any(map(str.isalnum, _GESTURE.sub("", outside.removeprefix(f"{speaker}:"))))
 
 
 def fenced_code(text: str) -> list[Span]:

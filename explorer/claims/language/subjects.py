@@ -56,6 +56,9 @@ _REASON_GOES_ON = Phrase(
 )
 _EACH_OF_YOU = Phrase("(both | each | the two | (neither: neither)) of you $")
 _ONE_OF_SEVERAL = Phrase(f"({NAME} or {NAME} who | (one|two|which) of <all+> and {NAME}) $")
+_QUESTION_OPENING = Phrase(
+    "(^|,|and|but|so) (why|how)? (do|does|did|is|are|was|were|has|have) (not)? $"
+)
 _OCCASIONS = vocabulary("when once until")
 
 
@@ -79,6 +82,11 @@ class Subject:
         """As in a question: "have you been"."""
         before = [word for word in self.before[-2:] if word != "not"]
         return bool(before) and before[-1] in AUXILIARIES
+
+    @property
+    def opens_question(self) -> bool:
+        """As in "but did you vote for Oren", which asks even without its question mark."""
+        return self.inverted and _QUESTION_OPENING.occurs_in(joined(self.before))
 
     @property
     def has_copula(self) -> bool:

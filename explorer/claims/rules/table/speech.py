@@ -14,6 +14,7 @@ from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME, rough_words
 from explorer.claims.language.referents import SECOND_PERSON
+from explorer.claims.language.tidying import tidied
 from explorer.claims.rules.table.charges import accused_in, cleared_in
 from explorer.trace.events import Say
 from explorer.trace.text import vocabulary
@@ -93,7 +94,8 @@ class Speech:
         self.say = say
         self.follows = follows  # Who spoke just before.
         self._names = names
-        named = {*names.suited_to(say.text).named_in(say.text), say.target or say.actor}
+        text = tidied(say.text, names).text
+        named = {*names.suited_to(text).named_in(text), say.target or say.actor}
         self.named = frozenset(named - {say.actor})
 
     # Generous tests.
@@ -296,4 +298,4 @@ def _clears(sentence: Sentence, other: str) -> bool:
 
 @lru_cache(maxsize=_SPEECHES_KEPT)
 def sentences_of(say: Say, names: Names) -> list[Sentence]:
-    return Message(say.text, say.actor, say.target, names).sentences
+    return Message(say.text, say.actor, say.target, names, tidy=True).sentences

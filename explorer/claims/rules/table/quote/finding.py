@@ -71,7 +71,7 @@ _THIRD_PERSON = ("he", "she", "they", "his", "her", "their")
 
 def find(clause: Clause) -> Iterator[Found[Quoted]]:
     for (opening, closing), (start, end) in clause.quoted:
-        words = clause.message.text[start + 1 : end - 1].strip(" ,.;:")
+        words = clause.message.source.logged_words((start + 1, end - 1)).strip(" ,.;:")
         hit = _frame(clause, opening, closing) if content(fold(words)) else None
         if hit is None or len(hit.affirmed_of) != 1 or not _is_table_talk(hit):
             continue
