@@ -67,14 +67,11 @@ class _Session:
 
     def play(self, items: Iterable[Record | Gap]) -> None:
         for item in items:
-            if isinstance(item, Gap):
-                self._agent.run.add(item)
-                continue
-            with self._agent.run.reading(item.source):
-                self._add(parse_message(item.value, item.source), item.value)
+            self._agent.run.read(item, self._add)
         self._agent.finish()
 
-    def _add(self, message: Message, record: Json) -> None:
+    def _add(self, record: Json, source: str) -> None:
+        message = parse_message(record, source)
         if message.role == "assistant":
             message.model = text_at(record, "modelInfo", "id")
             self._add_reply(message)

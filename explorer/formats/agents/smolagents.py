@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from explorer.formats.agents.chat import reading
 from explorer.formats.agents.chat.conversation import Conversation
@@ -12,7 +13,7 @@ from explorer.formats.document import Document
 from explorer.formats.format import Format
 from explorer.formats.shapes import lookup
 from explorer.formats.shapes.lookup import Json, decoded, dig, text_at
-from explorer.trace.events import Call, Event, Gap
+from explorer.trace.events import Call, Event
 from explorer.trace.text import as_text
 
 _CODE = re.compile(r"(?:^Code: *\n)?(?:<code>|```py).*?(?:</code>|\n```|\Z)", re.M | re.S)
@@ -32,11 +33,7 @@ def read(document: Document) -> Iterator[Event]:
     head, agent = reading.first_records(document, "steps"), None
     for item in reading.all_records(document, "steps"):
         agent = agent or _start(head, item.source)
-        if isinstance(item, Gap):
-            agent.run.add(item)
-            continue
-        with agent.run.reading(item.source):
-            _add(agent, item.value, item.source)
+        agent.run.read(item, partial(_add, agent))
         if agent.last_say:  # Until then, the cell's model may not be known.
             yield from agent.run.take()
     if agent:

@@ -1,12 +1,14 @@
 """One cell under construction."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from explorer.formats.document import Record
 from explorer.formats.shapes.checks import ShapeError
+from explorer.formats.shapes.lookup import Json
 from explorer.trace.events import Actor, CellStart, Event, Gap, Join, Unknown
 from explorer.trace.text import shorten
 
@@ -57,6 +59,14 @@ class Run:
             yield
         except ShapeError as mistake:
             self.add(Gap(source=source, reason=str(mistake), damaged=True))
+
+    def read(self, item: Record | Gap, add: Callable[[Json, str], None]) -> None:
+        """Hand a record and its source to `add`, or keep the gap that stands for a lost one."""
+        if isinstance(item, Gap):
+            self.add(item)
+        else:
+            with self.reading(item.source):
+                add(item.value, item.source)
 
     def new_id(self) -> str:
         self._serial += 1

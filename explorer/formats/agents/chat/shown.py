@@ -31,6 +31,17 @@ class Shown:
         events = [event for id_ in record_ids for event in self._events.pop(id_, ())]
         self._agent.drop(source, events)
 
+    def drop_before(self, record_id: str, source: str) -> None:
+        """Compact all that precedes this record, or everything if it is not in view."""
+        ids = self.ids()
+        self.drop(ids[: ids.index(record_id)] if record_id in ids else ids, source)
+
+    def rewind_to(self, record_id: str, source: str) -> None:
+        """What hangs from an earlier record abandons those since."""
+        if record_id in self._events and record_id != next(reversed(self._events)):
+            ids = self.ids()
+            self.drop(ids[ids.index(record_id) + 1 :], source)
+
     def replace_summary(self, record_id: str, text: str, source: str) -> None:
         self.drop([self.summary_id], source)
         self.summary_id = record_id

@@ -60,8 +60,7 @@ class Stream(ABC):
                 yield from stream.run.take()
                 stream = cls(document, item)
             session = named or session
-            with stream.run.reading(item.source):
-                stream.add(item.value, item.source)
+            stream.run.read(item, stream.add)
             if stream.agent.history and not stream.may_revise():
                 yield from stream.run.take()
         stream.finish()

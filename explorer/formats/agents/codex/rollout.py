@@ -49,11 +49,7 @@ class Rollout:
         return record.get("type") == "session_meta" and is_new and bool(self._prompts)
 
     def add(self, item: Record | Gap) -> None:
-        if isinstance(item, Gap):
-            self._run.add(item)
-            return
-        with self._run.reading(item.source):
-            self._add(item.value, item.source)
+        self._run.read(item, self._add)
 
     def finish(self) -> None:
         self._crew.finish()

@@ -38,20 +38,16 @@ class Journal:
         self._copied: set[str] | None = None  # While copies are being logged: their originals.
 
     def add(self, item: Record | Gap) -> None:
-        if isinstance(item, Gap):
-            self._run.add(item)
-            return
-        if not self._agent.history:
-            note = "Gemini CLI logs neither its system prompt nor the project's GEMINI.md."
-            self._agent.unlogged(item.source, "System prompt", note)
-        with self._run.reading(item.source):
-            self._add(item.value, item.source)
+        self._run.read(item, self._add)
 
     def finish(self) -> None:
         self._calls.finish()
         self._agent.finish()
 
     def _add(self, record: Json, source: str) -> None:
+        if not self._agent.history:
+            note = "Gemini CLI logs neither its system prompt nor the project's GEMINI.md."
+            self._agent.unlogged(source, "System prompt", note)
         if "$rewindTo" in record:
             target, ids = expect_text(record["$rewindTo"], '"$rewindTo"'), list(self._history)
             self._keep(ids[: ids.index(target) if target in ids else 0], source)

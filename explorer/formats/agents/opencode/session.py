@@ -35,17 +35,7 @@ class Session:
         self._workers: dict[str, WorkerLog] = {}
 
     def add(self, item: Record | Gap) -> None:
-        if isinstance(item, Gap):
-            self._run.add(item)
-            return
-        if not self._agent.history:
-            note = "OpenCode exports neither its system prompt nor the project's AGENTS.md."
-            self._agent.unlogged(item.source, "System prompt", note)
-        with self._run.reading(item.source):
-            info = expect_object(item.value.get("info"), '"info"')
-            self._prune(number_at(info, "time", "created"), item.source)
-            with self._shown.by(text_at(info, "id") or item.source):
-                self._add(info, item.value, item.source)
+        self._run.read(item, self._add)
 
     def add_part(self, part: Json, role: str, source: str) -> None:
         if part.get("type") not in _BOOKKEEPING and not part.get("ignored"):
@@ -60,7 +50,16 @@ class Session:
             worker.finish()
         self._agent.finish()
 
-    def _add(self, info: Json, record: Json, source: str) -> None:
+    def _add(self, record: Json, source: str) -> None:
+        if not self._agent.history:
+            note = "OpenCode exports neither its system prompt nor the project's AGENTS.md."
+            self._agent.unlogged(source, "System prompt", note)
+        info = expect_object(record.get("info"), '"info"')
+        self._prune(number_at(info, "time", "created"), source)
+        with self._shown.by(text_at(info, "id") or source):
+            self._add_message(info, record, source)
+
+    def _add_message(self, info: Json, record: Json, source: str) -> None:
         role = text_at(info, "role")
         if role not in ("user", "assistant"):
             self._run.unknown(source, f"role {role}", record)
@@ -139,10 +138,7 @@ class Session:
     def _compact(self, info: Json, record: Json, source: str) -> None:
         if info.get("error"):
             return
-        ids = self._shown.ids()
-        self._shown.drop(
-            ids[: ids.index(self._kept_from)] if self._kept_from in ids else ids, source
-        )
+        self._shown.drop_before(self._kept_from, source)
         texts = [
             _text_of(part) for part in objects_at(record, "parts") if part.get("type") == "text"
         ]

@@ -84,11 +84,7 @@ def _play(run: Run, source: str, items: Iterable[Record | Gap], model: str = "")
     agent = Conversation.start(run, source, model=model)
     old, new = classic.Player(agent), sdk.Player(agent)
     for item in items:
-        if isinstance(item, Gap):
-            run.add(item)
-        else:
-            with run.reading(item.source):
-                (new if "kind" in item.value else old).add(item.value, item.source)
+        run.read(item, lambda event, place: (new if "kind" in event else old).add(event, place))
         yield from run.take()
     old.finish()
     yield from run.take()

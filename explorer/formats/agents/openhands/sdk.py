@@ -43,7 +43,7 @@ class Player:
     def add(self, event: Json, source: str) -> None:
         kind, id_ = text_at(event, "kind"), text_at(event, "id") or source
         if kind == "MessageEvent" and event.get("source") == "user":
-            self._rewind(text_at(event, "parent_id"), source)
+            self._shown.rewind_to(text_at(event, "parent_id"), source)
         with self._shown.by(id_):
             if kind == "ActionEvent":
                 self._add_action(event, source)
@@ -124,12 +124,6 @@ class Player:
         self._shown.drop(map(text_at, forgotten), source)
         if summary := text_at(event, "summary"):
             self._shown.replace_summary(text_at(event, "id") or source, summary, source)
-
-    def _rewind(self, parent: str, source: str) -> None:
-        """A prompt that hangs from an earlier event abandons those since."""
-        ids = self._shown.ids()
-        if parent in ids:
-            self._shown.drop(ids[ids.index(parent) + 1 :], source)
 
 
 def _arguments_of(event: Json) -> Any:
