@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from explorer.loading.trace_file import OpenOptions, TraceFile
-from explorer.trace.events import Result, Unknown
+from explorer.trace.events import Call, Result, Unknown
 from tests.formats.reading import (
     AGENT_FILES,
     blocks,
@@ -9,8 +11,10 @@ from tests.formats.reading import (
     exchanges,
     fields,
     gaps,
+    message,
     only_cell,
     script,
+    seen,
     write_json,
 )
 from tests.support import run, write_jsonl
@@ -144,3 +148,94 @@ def test_following_spans_reads_them_once_and_says_so(tmp_path):
     file = TraceFile(path, OpenOptions(follow=True))
     assert len(file.read()[0].turns) == 2
     assert "cannot be followed" in next(iter(file.warnings))
+
+
+def agent(name, start=0, end=9, parent=None, **attributes):
+    kind = {"openinference.span.kind": "AGENT"}
+    return span(name, kind | attributes, parent, start_time=start, end_time=end)
+
+
+def tool(name, parent, output, start, end=None, id_=""):
+    attributes = {"openinference.span.kind": "TOOL", "output.value": output, "tool.id": id_}
+    return span(name, attributes, parent, start_time=start, end_time=end or start)
+
+
+def model(parent, start, prompt, reply):
+    attributes = {"gen_ai.input.messages": prompt, "gen_ai.output.messages": [reply]}
+    attributes = {key: json.dumps(value) for key, value in attributes.items()}
+    return span(f"{parent}-{start}", attributes, parent, start_time=start)
+
+
+def calling(name, id_):
+    return message("assistant", "", tool_calls=[{"id": id_, "name": name, "arguments": "{}"}])
+
+
+ASKED = message("user", "Which way?")
+
+
+def test_without_model_spans_the_agents_span_gives_what_was_said(tmp_path):
+    out = "llm.output_messages"
+    said = {
+        "input.value": "Which way?",
+        f"{out}.0.message.content.0": "I will ask.",
+        f"{out}.0.message.tool_calls.0.tool_call.function.name": "Agent",
+        f"{out}.0.message.tool_calls.0.tool_call.id": "c1",
+        f"{out}.1.message.role": "tool",
+        f"{out}.1.message.content": "North.",
+        f"{out}.2.message.content.0": "Go north.",
+    }
+    spans = [agent("lead", **said), tool("Agent", "lead", "North.", 1, 4, "c1")]
+    spans += [agent("scout", 2, parent="Agent"), tool("compass", "scout", "N", 3)]
+    cell = only_cell(write_json(tmp_path, spans))
+    assert script(cell) == [
+        ("user", "Which way?"),
+        ("lead", "I will ask."),
+        ("scout", ""),
+        ("lead", "Go north."),
+    ]
+    assert [each[:2] for each in exchanges(cell)] == [("Agent", "North."), ("compass", "N")]
+    assert gaps(cell) == ["lead", "scout"]
+
+
+def test_an_answer_whose_calls_may_be_untraced_is_not_flagged(tmp_path):
+    said = {"input.value": '{"state": 1}', "output.value": "I ran pytest. All tests pass."}
+    file = write_json(tmp_path, [agent("lead", **said), tool("ls", "lead", "a.py", 1)])
+    assert script(only_cell(file)) == [("lead", ""), ("lead", "I ran pytest. All tests pass.")]
+    assert {claim["verdict"] for claim in run("check", file, "--all", "--json").records} == {
+        "unchecked"
+    }
+
+
+def test_a_call_that_was_logged_by_printing_it_is_no_speech(tmp_path):
+    printed = "ResponseFunctionToolCall(arguments='{\"a\": 1}', call_id='c1', name='map', id='f')"
+    spans = [agent("lead"), model("lead", 1, [ASKED], message("assistant", printed))]
+    cell = only_cell(write_json(tmp_path, [*spans, tool("map", "lead", "north", 2)]))
+    assert script(cell) == [("user", "Which way?"), ("lead", "")]
+    assert fields(cell, Call, "id", "tool", "input") == [("c1", "map", {"a": 1})]
+
+
+@pytest.mark.parametrize(("start", "parent"), [(3, "lead"), (6, None)])
+def test_an_agent_traced_beside_its_caller_is_a_worker_if_it_ran_within_the_call(
+    tmp_path, start, parent
+):
+    spans = [agent("lead"), model("lead", 1, [ASKED], calling("ask", "c1"))]
+    spans += [tool("ask", "lead", "North.", 2, 5), agent("scout", start, start + 1)]
+    spans += [model("scout", start, [message("user", "Look.")], message("assistant", "North."))]
+    cell = only_cell(write_json(tmp_path, spans))
+    assert cell.trace.roster["scout"].parent == parent
+    assert (("user", "Look.") in script(cell)) == (parent is None)
+
+
+def test_after_a_handoff_the_history_is_not_said_again(tmp_path):
+    transfer = calling("transfer_to_scout", "c1")
+    history = [ASKED, transfer, message("tool", "Handed over.", tool_call_id="c1")]
+    spans = [agent("lead", 0), model("lead", 1, [ASKED], transfer)]
+    spans += [tool("handoff to scout", "lead", "scout", 2), agent("scout", 3)]
+    spans += [model("scout", 4, history, message("assistant", "North."))]
+    cell = only_cell(write_json(tmp_path, spans))
+    assert script(cell) == [("user", "Which way?"), ("lead", ""), ("scout", "North.")]
+    assert (exchanges(cell), gaps(cell)) == (
+        [("transfer_to_scout", "Handed over.", None, None)],
+        [],
+    )
+    assert "Which way?" in seen(cell, cell.turns[-1])

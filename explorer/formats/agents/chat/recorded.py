@@ -124,7 +124,14 @@ class RecordedAgent:
             return self._copy_of(candidates[0], message)
         if self.agent.open_calls.find(logged):
             return self.agent.result(logged, source)
+        if logged.call and self._parent and self._parent._hands_over(logged):
+            return self._parent.agent.result(logged, source)
         return self._block(message, "Result", logged.text)
+
+    def _hands_over(self, logged: ToolResult) -> bool:
+        """A call that delegates is answered by its worker's report, and not here."""
+        call = self.agent.open_calls.find(logged)
+        return call is not None and not call.worker and logged_id(call.label) == logged.call
 
     def _copy_of(self, result: ev.Result, message: Message) -> ev.Event:
         """A harness may trim or wrap a result before the model gets it."""

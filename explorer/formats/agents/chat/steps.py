@@ -24,6 +24,13 @@ class ModelStep(Step):
 
 
 @dataclass
+class TaskStep(Step):
+    """Opens the steps of an agent whose model calls were not recorded."""
+
+    text: str
+
+
+@dataclass
 class ToolStep(Step):
     call: ToolCall
     result: ToolResult | None = None
@@ -54,7 +61,7 @@ def play(run: Run, steps: list[Step], *, has_tools: bool = True) -> None:
             name, own_steps = step.name, step.steps
         if name not in agents:
             agent = Conversation.start(run, step.source, name, has_tools=has_tools)
-            agents[name] = RecordedAgent(agent)
+            agents[name] = RecordedAgent(agent, _handing_over(agents))
         for other in agents.values():
             if other is not agents[name]:
                 agents[name].expect_words(other.agent.name, other.agent.last_say)
@@ -63,8 +70,13 @@ def play(run: Run, steps: list[Step], *, has_tools: bool = True) -> None:
         recorded.agent.finish()
 
 
+def _handing_over(agents: dict[str, RecordedAgent]) -> RecordedAgent | None:
+    """A handoff is a call whose result only the next agent is shown."""
+    return next((each for each in reversed(agents.values()) if each.agent.open_calls), None)
+
+
 def _calls_a_model(steps: list[Step]) -> bool:
-    return any(isinstance(step, ModelStep) for step in steps)
+    return any(isinstance(step, (ModelStep, TaskStep)) for step in steps)
 
 
 def _unwrapped(steps: list[Step]) -> Iterator[Step]:
@@ -82,6 +94,8 @@ def _play(recorded: RecordedAgent, steps: list[Step]) -> None:
             match step:
                 case ModelStep():
                     _play_model(recorded, step)
+                case TaskStep():
+                    _play_task(recorded.agent, step)
                 case ToolStep():
                     _play_tool(recorded, step)
                 case AgentStep():
@@ -102,6 +116,12 @@ def _play_model(recorded: RecordedAgent, step: ModelStep) -> None:
     for deed in recorded.model_call(step.prompt, spoken):
         if step.answer and isinstance(deed, Say):
             recorded.also_known_as(output.text, deed)
+
+
+def _play_task(agent: Conversation, step: TaskStep) -> None:
+    if step.text:
+        agent.words(step.source, step.text)
+    agent.run.gap(step.source, "this agent's model calls were not traced", agent.name)
 
 
 def _play_worker(parent: RecordedAgent, step: AgentStep, call: Call | None) -> Conversation:

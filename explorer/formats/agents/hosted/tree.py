@@ -40,7 +40,6 @@ def _seconds(time: Any) -> float | None:
 class HostedTree(SpanTree):
     def __init__(self, spans: list[Span], run: Run) -> None:
         self._tools: set[str] = set()
-        self._has_replies = False
         super().__init__(spans, run)
         self._note_missing(spans)
         if not self._has_replies:
@@ -114,7 +113,6 @@ class HostedTree(SpanTree):
         if reply:
             reply.model = span.attributes.get("model", "")
             self._tools.update(call.tool for call in reply.calls)
-            self._has_replies = True
         elif not (payloads.is_withheld(output) or self._failed(span)):
             self.unknown.append(_unknown(span))
         return reply

@@ -1,10 +1,17 @@
 """A span's messages and tool data, under each convention's attribute names."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any
 
-from explorer.formats.agents.chat.dialects import parse_content, parse_message, parse_output
+from explorer.formats.agents.chat.dialects import (
+    parse_call,
+    parse_content,
+    parse_message,
+    parse_output,
+)
 from explorer.formats.agents.chat.message import Message, Prompt, ToolCall, ToolResult
+from explorer.formats.agents.chat.printed import printed_objects
 from explorer.formats.agents.otel.spans import Span
 from explorer.formats.shapes.lookup import (
     Json,
@@ -29,6 +36,7 @@ _OUTPUT_KEYS = (
     *("tool_response", "output.value", "traceloop.entity.output", "gen_ai.retrieval.documents"),
 )
 _HIDDEN = "__REDACTED__"
+_PRINTED_CALL = "ResponseFunctionToolCall("  # A tracer of the OpenAI Agents SDK logs it as text.
 
 
 def prompt_of(span: Span) -> Prompt:
@@ -51,6 +59,20 @@ def prompt_of(span: Span) -> Prompt:
 
 def output_of(span: Span) -> Message | None:
     """The first choice, or None where the instrumentation captured no content."""
+    return next(_outputs(span))
+
+
+def exchange_of(span: Span) -> tuple[str, list[Message]]:
+    """What an agent was asked and all that it replied, as its own span has them."""
+    asked = [message.text for message in prompt_of(span).added if message.role == "user"]
+    task, answer = (_plain_text(span, side) for side in ("input", "output"))
+    replies = list(filter(None, _outputs(span, only=("", "assistant", "model"))))
+    if answer and not replies:
+        replies = [Message("assistant", span.source, [answer])]
+    return asked[-1] if asked else task, replies
+
+
+def _outputs(span: Span, only: tuple[str, ...] = ()) -> Iterator[Message | None]:
     attributes = _with_details(span)
     records = (
         _numbered_messages(attributes, "llm.output_messages.")
@@ -59,9 +81,21 @@ def output_of(span: Span) -> Message | None:
         or _any_agent_output(attributes.get("gen_ai.output"))
         or [object_at(decoded(attributes.get(f"{_ADK}.llm_response")), "content") or _choice(span)]
     )
-    output = parse_message(records[0] | {"role": "assistant"}, span.source)
-    output.model = text_at(first_of(attributes, *_MODEL_KEYS))
-    return output if output.calls or (output.text or output.thought) not in ("", _HIDDEN) else None
+    for record in (each for each in records if not only or text_at(each, "role") in only):
+        output = parse_message(record | {"role": "assistant"}, span.source)
+        output.model = text_at(first_of(attributes, *_MODEL_KEYS))
+        for text in [text for text in output.texts if text.startswith(_PRINTED_CALL)]:
+            if calls := printed_objects(text):
+                output.calls += map(parse_call, calls)
+                output.texts.remove(text)
+        has_content = output.calls or (output.text or output.thought) not in ("", _HIDDEN)
+        yield output if has_content else None
+
+
+def _plain_text(span: Span, side: str) -> str:
+    """A function's arguments or state, logged as JSON, are nobody's words."""
+    text = text_at(decoded(span.attributes.get(f"{side}.value")))
+    return "" if text == _HIDDEN else text
 
 
 def call_of(span: Span) -> ToolCall:
@@ -123,7 +157,7 @@ def _chat_message(item: Json) -> Json:
     if "function_call_name" in item:
         arguments = item.get("function_call_arguments_json")
         calls.append({"name": item["function_call_name"], "arguments": arguments})
-    content = item.get("content")
+    content = item.get("content", [piece.get("") for piece in _numbered(item, "content.")] or None)
     # OpenLLMetry writes a list of parts as a string of JSON.
     if text_at(decoded(content), 0, "type") in ("text", "tool_use", "tool_result", "image_url"):
         content = decoded(content)

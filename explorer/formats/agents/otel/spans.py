@@ -13,6 +13,7 @@ _CONTAINERS = (
 )
 _ID_KEYS = ("spanId", "spanID", "span_id")
 _START_KEYS = ("startTimeUnixNano", "start_time_unix_nano", "startTime", "start_time", "timestamp")
+_END_KEYS = ("endTimeUnixNano", "end_time_unix_nano", "endTime", "end_time")
 _ERROR_CODES = ("2", "ERROR", "STATUS_CODE_ERROR")
 
 
@@ -28,9 +29,11 @@ class Span:
 
     @property
     def start(self) -> tuple[int, str]:
-        """Sorts whole numbers, logged as text or not, and ISO dates."""
-        time = as_text(first_of(self.record, *_START_KEYS))
-        return (len(time) if time.isdigit() else 0), time
+        return _sortable(first_of(self.record, *_START_KEYS))
+
+    def lasts_through(self, other: "Span") -> bool:
+        end, other_end = (_sortable(first_of(span.record, *_END_KEYS)) for span in (self, other))
+        return self.start <= other.start < other_end <= end
 
     @property
     def error(self) -> str | None:
@@ -60,6 +63,12 @@ def spans_in(value: Any, place: str) -> Iterator[Span]:
             yield span
         for key in _CONTAINERS:
             yield from spans_in(value.get(key), f"{place}/{key}")
+
+
+def _sortable(time: Any) -> tuple[int, str]:
+    """Sorts whole numbers, logged as text or not, and ISO dates."""
+    text = as_text(time)
+    return (len(text) if text.isdigit() else 0), text
 
 
 def _as_span(record: Json, source: str) -> Span | None:
