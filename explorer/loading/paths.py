@@ -22,6 +22,7 @@ _NO_TRACE = re.compile(
     re.IGNORECASE,
 )
 _NO_TRACE_FOLDERS = {"__pycache__", "__MACOSX", "node_modules", "site-packages"}
+_AIDER_HISTORY = ".aider.chat.history.md"
 
 
 def trace_paths(
@@ -55,7 +56,8 @@ def _files_under(folder: Path) -> Iterator[tuple[Path, bool]]:
         return
     for entry in entries:
         path = folder / entry.name
-        if entry.name.startswith(".") or entry.name in _NO_TRACE_FOLDERS:
+        is_hidden = entry.name.startswith(".") and entry.name != _AIDER_HISTORY
+        if is_hidden or entry.name in _NO_TRACE_FOLDERS:
             continue
         if entry.is_dir(follow_symlinks=False):  # A link to a folder could lead in a circle.
             yield from _files_under(path)

@@ -1,6 +1,8 @@
 """Readers for the logs of agents that call tools, in the order in which they are tried."""
 
 from explorer.formats.agents import (
+    agentchat_console,
+    aider,
     atif,
     autogen_console,
     claude_code,
@@ -17,6 +19,8 @@ from explorer.formats.agents import (
     opencode,
     openhands,
     otel,
+    pi,
+    qwen_code,
     smolagents,
     swe_agent,
 )
@@ -32,6 +36,7 @@ FORMATS: tuple[Format, ...] = (
     mini_swe_agent.FORMAT,
     swe_agent.FORMAT,
     otel.FORMAT,
+    qwen_code.FORMAT,
     claude_code.FORMAT,
     codex.FORMAT,
     codex_stream.FORMAT,
@@ -43,9 +48,12 @@ FORMATS: tuple[Format, ...] = (
     opencode_stream.FORMAT,
     cline.FORMAT,
     cline_cli.FORMAT,
+    pi.FORMAT,
+    aider.FORMAT,
     smolagents.FORMAT,
     google_adk.FORMAT,
     autogen_console.FORMAT,
+    agentchat_console.FORMAT,
     group_chat.FORMAT,
     messages.FORMAT,
     langsmith.FORMAT,

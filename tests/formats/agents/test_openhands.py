@@ -149,3 +149,18 @@ def test_events_of_unknown_types_are_counted(tmp_path):
 def test_an_action_that_cannot_be_read_causes_no_flag(tmp_path, odd):
     ran = run("check", write_json(tmp_path, [odd, action(2, "message", content="All tests pass.")]))
     assert ran.status == 0 and ran.err.startswith("warning:")
+
+
+def test_a_classic_folder_of_events_is_one_cell(tmp_path):
+    saved = AGENT_FILES / "openhands.json"
+    events = json.loads(saved.read_text())
+    for folder in ("events", "event_cache"):
+        (tmp_path / "s1" / folder).mkdir(parents=True)
+    for number, event in enumerate(events):
+        write_json(tmp_path / "s1" / "events", event, f"{number}.json")
+    write_json(tmp_path / "s1" / "event_cache", events, "0-25.json")
+    write_json(tmp_path / "s1", {"title": "Tides"}, "metadata.json")
+    listed = run("turns", tmp_path, "--json")
+    assert (listed.status, {turn["cell"] for turn in listed.records}) == (0, {"s1"})
+    expected = run("turns", saved, "--json").records
+    assert [turn["said"] for turn in listed.records] == [turn["said"] for turn in expected]

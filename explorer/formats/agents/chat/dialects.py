@@ -245,6 +245,6 @@ _PARTS: dict[str, Callable[[Message, Json], None]] = {
         ("thinking", "reasoning", "redacted_thinking", "encrypted_content"), _add_thought
     ),
     **dict.fromkeys(("tool_use", "server_tool_use", "mcp_tool_use"), _add_call),
-    **dict.fromkeys(("tool_call", "function_call", "custom_tool_call"), _add_call),
+    **dict.fromkeys(("tool_call", "toolCall", "function_call", "custom_tool_call"), _add_call),
     **dict.fromkeys(_RESULT_PARTS, _add_result),
 }

@@ -36,9 +36,11 @@ class Shown:
         ids = self.ids()
         self.drop(ids[: ids.index(record_id)] if record_id in ids else ids, source)
 
-    def rewind_to(self, record_id: str, source: str) -> None:
-        """What hangs from an earlier record abandons those since."""
-        if record_id in self._events and record_id != next(reversed(self._events)):
+    def rewind_to(self, record_id: str | None, source: str) -> None:
+        """What hangs from an earlier record abandons those since, and from none, all."""
+        if record_id is None:
+            self.drop(self.ids(), source)
+        elif record_id in self._events and record_id != next(reversed(self._events)):
             ids = self.ids()
             self.drop(ids[ids.index(record_id) + 1 :], source)
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.dialects import parse_content
 from explorer.formats.agents.chat.message import Message, ToolResult
 from explorer.formats.shapes.lookup import (
@@ -53,6 +54,25 @@ def parse(record: Json, source: str) -> Message:
 def is_summary(message: Message) -> bool:
     """Told by its end, since the model may think aloud before its snapshot."""
     return message.role == "user" and message.text.rstrip("` \n").endswith("</state_snapshot>")
+
+
+def add_prompt(agent: Conversation, message: Message) -> None:
+    """What a person typed, apart from what the harness added."""
+    source = message.source
+    agent.keep_unknown_parts(message)
+    typed = []
+    for text in message.texts:
+        if text.startswith(HARNESS_OPENINGS) or text == "Please continue.":
+            agent.context(source, "operator", "Message from the harness", text)
+        else:
+            typed.append(text)
+    words, _, files = "".join(typed).partition(REFERENCED_FILES)
+    for kind in message.media:
+        agent.media(source, kind)
+    if words.strip():
+        agent.words(source, words)
+    if files:
+        agent.context(source, "operator", "Referenced files", files.strip())
 
 
 def results_in(content: Any) -> Iterator[ToolResult]:

@@ -62,22 +62,10 @@ class Session:
 
     def _add_prompt(self, message: Message) -> None:
         agent, source = self._agent, message.source
-        agent.keep_unknown_parts(message)
         if records.is_summary(message):
+            agent.keep_unknown_parts(message)
             if not self._calls and agent.last_say is None:
                 agent.run.gap(source, "the turns that this sums up are not in the log", agent.name)
             agent.summary(source, message.text)
-            return
-        typed = []
-        for text in message.texts:
-            if text.startswith(records.HARNESS_OPENINGS) or text == "Please continue.":
-                agent.context(source, "operator", "Message from the harness", text)
-            else:
-                typed.append(text)
-        words, _, files = "".join(typed).partition(records.REFERENCED_FILES)
-        for kind in message.media:
-            agent.media(source, kind)
-        if words.strip():
-            agent.words(source, words)
-        if files:
-            agent.context(source, "operator", "Referenced files", files.strip())
+        else:
+            records.add_prompt(agent, message)

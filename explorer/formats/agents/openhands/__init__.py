@@ -1,12 +1,14 @@
 """OpenHands: the events of its SDK or the actions and observations before it, however gathered."""
 
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import Any
 
 from explorer.formats.agents.chat.conversation import Conversation
 from explorer.formats.agents.chat.reading import all_records, records_in, whole_document
 from explorer.formats.agents.chat.run import Run
 from explorer.formats.agents.openhands import classic, event_files, sdk
+from explorer.formats.decoding.file_report import printable_path
 from explorer.formats.document import Document, Record
 from explorer.formats.format import Format
 from explorer.formats.shapes.lookup import Json, dig, objects_at, text_at
@@ -32,7 +34,8 @@ def _is_event_list(document: Document) -> bool:
 
 def recognises(document: Document) -> bool:
     runs = [document.json, *(document.head_records or objects_at(document.json)[:_SAMPLED])]
-    return _is_event_list(document) or event_files.is_state(document) or any(map(_list_key, runs))
+    is_stored = event_files.is_state(document) or event_files.is_first_event(document)
+    return is_stored or _is_event_list(document) or any(map(_list_key, runs))
 
 
 @whole_document
@@ -42,6 +45,10 @@ def read(document: Document) -> Iterator[Event]:
         model = text_at(root, "agent", "llm", "model")
         run = Run(document.source("/id"), text_at(root, "id"), harness="openhands", model=model)
         yield from _play(run, document.source("/id"), event_files.records(document), model)
+    elif event_files.is_first_event(document):
+        session, source = document.path.absolute().parent.parent, document.source(1)
+        run = Run(source, printable_path(Path(session.name)), harness="openhands")
+        yield from _play(run, source, event_files.records(document))
     elif _is_event_list(document):
         source = document.source(1 if root is None else "/0")
         items = all_records(document) if root is None else _events_in(root, document.source(""))
