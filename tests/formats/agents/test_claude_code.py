@@ -293,3 +293,10 @@ def test_logged_instructions_are_in_the_view(tmp_path):
     views = [seen(cell, turn) for turn in cell.turns[1:]]
     assert views == ["Fix it.\nMay 1\nBe brief.", "Be brief."]
     assert not run("turns", tmp_path).err
+
+
+def test_workers_are_found_in_a_folder_that_was_moved_beside_the_session(tmp_path):
+    copy = shutil.copytree(SESSION.parent, tmp_path / "copy")
+    (copy / "session" / "subagents").rename(copy / "subagents")
+    assert script(only_cell(copy / SESSION.name)) == script(only_cell(SESSION))
+    assert {turn["cell"] for turn in run("turns", copy, "--json").records} == {"session"}

@@ -25,7 +25,7 @@ class WorkerFiles:
         if not PLAIN_ID.fullmatch(agent_id):
             return None
         name, session = f"agent-{agent_id}.jsonl", self._document.path
-        likely = (_own_folder(session) / name, session.parent / name)
+        likely = (folder / name for folder in (_own_folder(session), *_shared_folders(session)))
         found = next(filter(Path.is_file, likely), None)
         found = found or next((path for path in self._own if path.name == name), None)
         return None if found in self._opened else found
@@ -60,10 +60,16 @@ def companions(document: Document) -> list[Path]:
     found += _own_folder(session).rglob("*.meta.json")
     found += _own_folder(session).rglob("journal.jsonl")
     found += _own_folder(session).glob("model-calls/*")
-    if not session.name.startswith("agent-") and any(session.parent.glob("agent-*.jsonl")):
-        ids = agent_ids_in(document)
-        found += filter(Path.is_file, (session.with_name(f"agent-{id_}.jsonl") for id_ in ids))
+    for folder in _shared_folders(session):
+        if not session.name.startswith("agent-") and any(folder.glob("agent-*.jsonl")):
+            ids = agent_ids_in(document)
+            found += filter(Path.is_file, (folder / f"agent-{id_}.jsonl" for id_ in ids))
     return found
+
+
+def _shared_folders(session: Path) -> tuple[Path, Path]:
+    """Other sessions' workers may lie here too. People who copy a session often flatten it."""
+    return session.parent, session.parent / "subagents"
 
 
 def _own_folder(session: Path) -> Path:
