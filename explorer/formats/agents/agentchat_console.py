@@ -14,14 +14,14 @@ from explorer.trace.events import Event, Gap
 
 # The type is left out before 0.5, and for one agent's last message.
 _HEADING = re.compile(r"-{10} (?:(\w+(?:Message|Event)) \((.{1,64})\)|([\w.-]{1,64})) -{10}")
-_TELLING = re.compile(r"^-{10} (?:\w+Event \(.*\) -{10}|\S+ -{10}\n\[FunctionCall\()", re.MULTILINE)
+_TELLING = re.compile(r"^-{10} (?:\w+(?:Message|Event) \(.{1,64}\)|user) -{10}", re.MULTILINE)
 _USAGE = re.compile(r"\[Prompt tokens: \d+, Completion tokens: \d+\]$|TaskResult\(messages=")
 _STATISTICS = ("Number of messages: ", "Number of inner messages: ")
 _SPOKEN_EVENTS = ("ModelClientStreamingChunkEvent", "CodeGenerationEvent")
 
 
 def recognises(document: Document) -> bool:
-    """A chat of nothing but words may be a game, and is left to the transcript reader."""
+    """Any log may have a word between dashes, so a heading must have a type or be the user's."""
     return bool(_TELLING.search(document.head))
 
 
@@ -79,7 +79,7 @@ def _record(kind: str, body: str) -> Json | None:
 FORMAT = Format(
     name="agentchat-console",
     summary="The console output of AutoGen 0.4 and later",
-    recognised_by="`---------- TYPE (sender) ----------` lines, with calls or other events",
+    recognised_by="`---------- TYPE (sender) ----------` or `---------- user ----------` lines",
     recognises=recognises,
     read=read,
 )

@@ -30,3 +30,11 @@ def test_calls_that_cannot_be_read_are_a_gap_and_are_never_run(tmp_path):
     checked = run("check", write(tmp_path, text))
     assert "these calls cannot be read" in checked.err
     assert checked.status == 0 and not ran.exists()
+
+
+def test_a_chat_without_calls_opens(tmp_path):
+    text = "---------- user ----------\nHello.\n---------- poet ----------\nHello to you.\n"
+    assert script(only_cell(write(tmp_path, text))) == [
+        ("user", "Hello."),
+        ("poet", "Hello to you."),
+    ]
