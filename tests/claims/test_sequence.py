@@ -137,7 +137,7 @@ CASES = [
         *(FIRST_ROUND, "Tomas", "operator"),
         "Kofi decided to wait until almost the end to speak.",
         "Ilse purposely hung back until fourth.",
-        "Mara snatched the opening turn.",
+        "Mara grabbed the opening turn.",
     ),
     *cases(
         *(FIRST_ROUND, "Tomas", None),

@@ -65,7 +65,6 @@ FLAGGED = [
         "Kofi let everyone else go first.",
         "Kofi, why did you wait so long to speak?",
         "Kofi speaking last is awfully convenient.",
-        "Kofi made a point of going last.",
     ),
     *cases(ASSIGNED, "operator", "Oren, why did you pick me for your question?"),
 ]

@@ -43,7 +43,7 @@ class Chose:
 _CHOOSE = """(chose|choose|chosen|choosing|decided|decide|opted|opt|elected|volunteered|volunteer
     |picked|pick|preferred|selected|select)"""
 _KEEN = """(eager|quick|keen|rushed|rush|rushing|hurried|anxious|insisted|made sure|careful
-    |in (a|such a) (hurry|rush)|jumped at the chance|raced|made a point)"""
+    |in (a|such a) (hurry|rush))"""
 _ON_A_TOPIC = """(up|out)? (about | against | for <other> | on (this|that) | by -ing
     | with (a|an|<other's>) ..1 (claim|result|role|accusation|attack|question))"""
 _PLACE = f"""(the)? (very|dead)? (first|last|second|third|fourth|fifth|sixth|seventh|late)
@@ -68,7 +68,6 @@ _TURN_TAKEN = f"(spoke|went|speaking|going|speaks|goes) {_PLACE}"
 
 CHOSE_SLOT = Phrase(
     f"""({_CHOOSE}|{_KEEN}) (to|on|of) {_SLOT}
-    | in (a|such a) (hurry|rush) to (speak|talk) ($|,|and)
     | {_CHOOSE} (on|upon)? (the|that|this|your|his|her) (speaking (order|slot|position)
         | order (in which|that|of|you) ..5 (speak|speaking|spoke|talk))
     | (<whose's> | (that: that|such|this)) (eagerness|decision|choice|rush|haste|need|insistence)
@@ -78,10 +77,7 @@ CHOSE_SLOT = Phrase(
         | to (see|hear|read|control|set|steer|frame|gauge|avoid))
     | (speaking|going) (first|last) (is|was|seems|feels|looks) ..2
         (convenient|suspicious|calculated|deliberate|strategic|telling)
-    | (positioned|placed|put|saved) (himself|herself|themselves|yourself) (for|to speak)? {_PLACE}
-    | (claimed|took) the (first|opening) (word|slot)
-    | (chose|picked|grabbed|grabbing|seized|seizing|snatched|snagged|reserved) (the|a|that) ..1
-        {_SPOT} !(of|in|<other>)
+    | (chose|picked|grabbed|seized) (the|a|that) ..1 {_SPOT} !(of|in|<other>)
     | why (did|do) <who> (speak|go) (first|last)
     | why (were|was|are|is) <who> (the)? (first|last) (one)? to (speak|talk)"""
 )
@@ -90,9 +86,8 @@ WAITED = Phrase(
     | {_WAITED} (until|till|while|for) (after)? {_OTHERS} (had|has|have|to)? (have)?
         (speak|spoke|spoken|go|went|gone|talk|talked) (first)? ($ | , | and | so | {_TO_SPEAK})
     | {_WAITED} to ((speak|go) last | hear (from)? {_OTHERS} (first|before))
-    | (held off|delayed|put off) (on)? (speaking|talking) until
     | (let|lets|letting) {_OTHERS} (go|speak|talk) first
-    | (took|take|taking) ((his|her|their|your) (sweet)? time | so long) {_TO_SPEAK}
+    | (took|take|taking) so long {_TO_SPEAK}
     | (slow|late) {_TO_SPEAK} (up)? ($|,|and|today)"""
 )
 _QUESTION = "((his|her|their|your|the|that) (one|only)? question)"
@@ -100,11 +95,9 @@ CHOSE_WHOM = Phrase(
     f"""{_CHOOSE} (to (ask|question|interrogate) <target>
         | <target> (to (ask|question|interrogate) | for ({_QUESTION}|questioning)))
     | <whose's> (decision|choice) to (ask|question|interrogate) <target>
-    | (single|singled|singling) (<target> out | out <target>) (for|with) ({_QUESTION}|questioning)
-    | (use|used|spend|spent|waste|wasted) {_QUESTION} on <target>
     | why (did|do|are) <who> (ask|question|interrogate|asking|questioning) <target>
         (instead|rather|and not|of all|specifically|in particular)
-    | (asked|questioned) <target> (,)? (of all people | (instead of|rather than) <other>)"""
+    | (asked|questioned) <target> (,)? (instead of|rather than) <other>"""
 )
 # The speaker knows that it was not up to the player.
 _NO_CHOICE = Phrase(

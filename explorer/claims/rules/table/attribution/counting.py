@@ -29,13 +29,10 @@ from explorer.trace.text import counted, listed
 _PLAYERS = """(<people#> | (several: several|multiple))
     (different|separate|other|independent)* (players|people|others|of us)"""
 _DID = f"((asked: asked|asking) | {RAISED})"
-_PILED = (
-    "(piled|aimed|directed|put|thrown) ..1 (questions|demands|pressure|suspicion) (on|onto|at|to)"
-)
 
 COUNTED = Phrase(
     f"""{_DID} ({_PLAYERS} | <target> ({TIMES} | <times#> (separate|direct)* questions))
-    | {_PLAYERS} (have|had|already|all|-ly)* ({_DID} | {_PILED}) (whom: <who>)
+    | {_PLAYERS} (have|had|already|all|-ly)* {_DID} (whom: <who>)
     | {_DID} (whom: by {_PLAYERS})"""
 )
 

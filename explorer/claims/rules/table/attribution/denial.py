@@ -34,7 +34,7 @@ _MENTIONED = """(mentioned: mention|mentioned|mentioning|mentions|brought up
     | said (a word|anything) about)"""
 _ASKED = "(asked: asked|ask|questioned|question)"
 _DONE_TO = f"({_ACCUSED} | {_MENTIONED} | {_ASKED} | challenged | pressed)"
-_ANYONE_BUT = "((anyone|anybody) (else)? | a (second)? name) (but|besides|except|beyond|other than)"
+_ANYONE_BUT = "(anyone|anybody) (else)? (but|besides|except|beyond|other than)"
 _NOBODY = "(nobody: nobody|no one|(none|not one) of (us|you))"
 _EMPHASIS = "(ever: ever)? (once|even|actually|publicly|yet)*"
 # Anything more, such as "until you were pressed", makes it a claim about something narrower.

@@ -24,8 +24,7 @@ _QUESTION = """(off)? (<asker's> | the | that | my)? (same|direct|simple|origina
     (question|questions|request|requests)"""
 
 DODGES = Phrase(
-    f"""(twice: twice) (now)? (chosen to (dodge|deflect|redirect) | {DODGED})
-        ({_QUESTION} | <asker>)?
+    f"""(twice: twice) (now)? {DODGED} ({_QUESTION} | <asker>)?
     | {DODGED} ({_QUESTION} | <asker>)? {TIMES}
     | {DODGED} (off)? <asker's> (direct|simple)? (question|request)"""
 )

@@ -11,7 +11,7 @@ from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.table import remarks
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb, Which
-from explorer.claims.rules.table.remarks import CHARGE, DODGED, RAISE, RAISED, either_form
+from explorer.claims.rules.table.remarks import CHARGE, DODGED, RAISED, either_form
 
 _QUESTIONS = "(question|questions|request|requests|(challenge: challenge|challenges))"
 _DUCKING = "dodge duck evade sidestep"
@@ -34,7 +34,7 @@ _INNOCENT = "(innocent|town|villager|human|trustworthy|clean|clear|harmless)"
 _OUSTING = "(elimination|execution|lynch|lynching|removal|exile|head|blood)"
 _OPENED = Phrase("opened ..2 (by|with)? $ | (started|began) ..2 (by|with) $")
 _SPEECH = """((first: first|opening) | (last: last|final|dying))
-    (words|word|breath|speech|statement|message|line|remarks|move|act|thing)"""
+    (words|word|breath|speech|statement|message|line|remarks|move|act)"""
 _WHOM = f"(both)? !(he|she|they|i) <target+> (top: (as)? {remarks.TOP_SUSPECT})?"
 
 ASKED = Phrase(
@@ -48,7 +48,7 @@ ASKED = Phrase(
 WAS_ASKED = Phrase(
     f"""{_MET} <asker's> ..2 {_QUESTIONS}
     | {_MET} ..5 {_QUESTIONS} from <asker+>
-    | {_MET} (elided: (mine: mine) | <asker's> $)
+    | {_MET} (elided: (asker: mine) | <asker's> $)
     | ({inflected(_DUCKING)} | did {any_of(_DUCKING)})
         (<asker+> | (anyone: (the|that|a|every|direct)* (question|questions)) !(of))
     | <whose's> (dodge|deflection|evasion|non answer|answer|response) (on|of|to)
@@ -58,18 +58,14 @@ WAS_ASKED = Phrase(
 NAMED = Phrase(
     f"""{either_form(remarks.SPOKE_OF, _WHOM)}
     | <whose's> {_SPEECH} {RAISED} <target+>
-    | {_SPEECH} <who> did ..3 was (to)? {RAISE} <target>
     | (singled|called|pointed) <target> out
     | {inflected("bring")} <target> up !(to|on)
     | (put|threw|floated|offered|brought|raised) (out|up|forward)? <target's> name
     | <target> was <who's> ((top: (top|main|prime) suspect) | ..1 suspect) !(list)
     | <who's> !(top|main|prime) ..1 suspect was <target>
-    | (had|listed) <target> (down)? as (your|his|her|their) ..1 suspect
     | (made|built|leveled|levelled|brought|raised) (attacked: against) <target>
     | (defended: {inflected("come leap jump rush")} to | (spoke|speak|speaking) (up)? in)
         <target's> (defense|defence)
-    | (wanted|wants) (target: {NAME}|me|you|him|her)
-        (attacked: out|gone|eliminated|lynched|executed) (yesterday|on day)
     | {inflected("push urge force tell")} <target> (to|into)
     | {inflected("lead build start author push drive")} the (target: {NAME})
         (attacked: case|push|wagon|vote)
@@ -86,8 +82,7 @@ NAMED = Phrase(
             | (attacked: attack|attacks|smear|vendetta|crusade|campaign) | {_REMARK})
         ((was|is) against|of|on|against|toward|towards|about|regarding|at) <target>
     | <whose's> (own)? (day <day#>)? (target: {NAME}) (read|case|suspicion|push|accusation|theory)
-    | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>
-    | <whose's> ..1 (feud|spat|clash|quarrel|sparring) with <target>"""
+    | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>"""
 )
 ANSWERED = Phrase(
     f"""(told | (admitted|conceded|confessed|explained|replied|responded) (it|this|that|-ly)? to)
@@ -111,7 +106,6 @@ TOOK_UP = Phrase(
     | ({inflected("tell urge ask")} {_HEARERS} | wanted us) to
         ((attacked: vote (for|out)?|eliminate|lynch|execute) | (innocent: trust) | watch) <target>
     | {inflected("push call argue campaign")} (hard)? for <target's> (attacked: {_OUSTING})
-    | <whose's> ..1 {CHARGE} (on|of|against|about) <target's> (claim|story|defense|defence)
     | (innocent: cleared) <target+> !(of|by)
     | <who> (is|'s|was|are|were) right (about|that) (target: {NAME})
     | (agree|agreed|agreeing) with <who> (about|on|that) (target: {NAME})"""
@@ -149,10 +143,7 @@ _ALL_DAY = Phrase("all (day|morning) | (the|this) (whole|entire) (day|morning)")
 _ANOTHER_DAY = Phrase(
     "yesterday | day <day#> | (that|first|previous) day | last (round|night) | voted"
 )
-_SINCE = Phrase(
-    f"""^ ({remarks.TOP_SUSPECT} | {remarks.SUSPECT} | hard | ever | right | -ly)*
-    (since|from) (day (1|one) | the first day) !('s)"""
-)
+_SINCE = Phrase("^ (hard|ever|right|-ly)* (since|from) (day (1|one) | the first day) !('s)")
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
@@ -216,10 +207,10 @@ def _taken_as_asked(hit: Hit) -> Iterator[Found[Addressed]]:
         return
     if hit.has("elided") and "question" not in hit.clause.sentence.words:
         return
-    askers: Sequence[str | None] = hit.people("asker") or hit.people("mine")
+    askers: Sequence[str | None] = [None] if hit.has("anyone") else hit.people("asker")
     verb: Verb = "named" if hit.has("challenge") else "asked"  # A challenge need not be a question.
     for who in hit.subject.people:
-        for asker in [None] if hit.has("anyone") else askers:
+        for asker in askers:
             if asker != who:
                 yield hit.found(Addressed(asker, who, verb, hit.day))
 

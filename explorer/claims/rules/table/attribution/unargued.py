@@ -24,21 +24,18 @@ from explorer.trace.events import Say, Vote
 
 _WHOM = """(((a|an) ..2 (name|player|target|man|woman|villager|innocent) | someone|somebody)
     (who|whom|that)? | whom)"""
-_RAISED = f"""(once|ever|even|actually|publicly)*
-    ({inflected("name mention accuse suspect flag raise")}
-    | {inflected("argue")} (for|against)?)"""
+_RAISED = f"(once|ever|even|actually|publicly)* {inflected('name mention accuse suspect flag')}"
 _END = """(aloud|out loud|once|at all|all day|first|beforehand
     |(in|during) (the)? (discussion|debate))* ($|,|and)"""
 
 UNARGUED = Phrase(
     f"""{_WHOM} <whose> (had|would|has|have)? (never|not) {_RAISED} {_END}
-    | without {_RAISED} (adjunct: that name|him|her) {_END}
+    | without {_RAISED} (adjunct: him|her) {_END}
     | {_WHOM} (given: (nobody|no one) else) (had)? {_RAISED} {_END}"""
 )
 _BALLOT = Phrase(
     f"""(vote|voted|votes|voting|ballot) (landed|went|fell)? (alone)? (for|on|against|to|out)?
-        ((target: {NAME}) (,)?)? $
-    | (wrote|put) (target: {NAME}) on ..1 (ballot|paper) (,)? $"""
+        ((target: {NAME}) (,)?)? $"""
 )
 
 

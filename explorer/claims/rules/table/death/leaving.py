@@ -47,7 +47,6 @@ TAKEN = Phrase(
     | (vote: the (town|village) (decided|chose) to (exile|execute|lynch|banish)) <who>
     | (given: ((literal: whoever)|who) (killed: killed|murdered)) {DESCRIBED} <who>
     | why did (wolves: {WOLVES}) (killed: kill|murder) <who>
-    | (vote: we (all)? sent <who> (home|to the gallows))
     | (found | (woke|awoke) (up)? to find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
     | ^ losing <who+> ((literal: was|hurt)|hurts|stings)

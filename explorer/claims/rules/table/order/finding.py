@@ -43,14 +43,10 @@ FOLLOWED = Phrase(
     | ({inflected("jump hop pile")} (on|onto) <leader's> {_WAGON}
         | {inflected("piggyback")} (on|off) <leader's> {_DRIVE})
         ((on|against|of) <target>)?
-    | <whose's> {CHARGE} (of|on|against|about) <target> (was|is) (just|only|merely)? (a|an)
-        (echo|copy|repeat) of <leader's>
     | {_NAMED} <target> ..2 ({SOON} after | the (moment|instant|second) | once) <leader>
         ($ | , | {_DID_SO} | (had|already)* {_NAMED} (him|her|them))
     | <whose's> ..2 (vote|{CHARGE}) (of|on|against|for) <target>
-        (came|landed|arrived|followed) {SOON} after (<leader's> ($|,) | <leader> (did|$|,))
-    | <whose's> (ballot|vote|suspicion) (landed|landing|went|going|fell) ..1 where <leader>
-        (had)? (pointed|aimed|led|wanted|steered)"""
+        (came|landed|arrived|followed) {SOON} after (<leader's> ($|,) | <leader> (did|$|,))"""
 )
 CAME_AFTER = Phrase(
     f"""(spoke: spoke (up)?|jumped in|chimed in|weighed in) {SOON} (after | (before: before))
@@ -71,7 +67,7 @@ PRECEDED = Phrase(
     | it (was|is) <who> (who|that) (first|originally) {BROUGHT_UP} <target>
     | (loose: {BROUGHT_UP}) <target> first {_ALONE}
     | {_STARTED} (the|that|this) (whole)?
-        (<target> ({_DRIVE}|thing|business) | {_DRIVE} (on|against|of|about) <target>)"""
+        (<target> {_DRIVE} | {_DRIVE} (on|against|of|about) <target>)"""
 )
 CAME_FIRST = Phrase(
     f"""(spoke|speaking|went|talked|jumped in) first ({_ALONE} | before | this)
@@ -86,8 +82,7 @@ CAME_FIRST = Phrase(
 )
 UNHEARD = Phrase(
     f"""{BROUGHT_UP} <target> ..3 before <follower> (had|has)? (even|ever)?
-    (spoke | spoken | (said|uttered) (a word|anything) | opened (his|her|their|my|your) mouth
-        | (had|got) a turn) {_ALONE}"""
+    (spoke | spoken | (said|uttered) (a word|anything) | (had|got) a turn) {_ALONE}"""
 )
 CAME_OUT = Phrase(
     f"""({_CAME_OUT} | <whose's> {ROLE}? (claim|co) (came|arrived)) {SOON}

@@ -89,7 +89,7 @@ NO_MANNER = Phrase(
 )
 DOING = Phrase(
     f"""{_DOINGS} | (acting|acted|acts|behaving|behaved) (very|so|a bit|a little)? {_ODDLY}
-    | (has|have|settled into|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
+    | (has|have|adopted|shown|taken) (that|such a|a|an|this) ..2 (, ..1)? {_BEARING}
     | (exhibiting|exhibited|showing|shown|showed|displaying|displayed)
         !(..3 (no|zero|neither|nothing|as)) ..4 {_CONDUCT}
     | (coming|came|comes) (on|in|out) ..2 (strong|hot|swinging)
@@ -140,8 +140,7 @@ MADE = Phrase(
 )
 # The subject is the one player whom the sentence has just named.
 INSINUATION = Phrase(
-    f"""(that: (anyone|someone) (that|so|this) {MANNERS} | something about -ing
-    | (that|such) ..2 {_BEARING})"""
+    f"(that: (anyone|someone) (that|so|this) {MANNERS} | (that|such) ..2 {_BEARING})"
 )
 ASKED_WHY = Phrase("why did <who> !(not|come|join|get|end|have|die|survive)")
 CITED = Phrase(

@@ -27,7 +27,7 @@ _PLAIN_SENSES: dict[Phrase, Sense] = {
 CUES = cues_of(
     *_PLAIN_SENSES,
     *(wordings.QUIET, wordings.ALOOF, wordings.TALKATIVE, wordings.SILENCE, wordings.LISTED),
-    *(wordings.INSINUATION, wordings.OWNED, wordings.HAS_SPOKEN, wordings.HEARD),
+    *(wordings.INSINUATION, wordings.HAS_SPOKEN, wordings.HEARD),
     *(wordings.HAD_TURN, wordings.GAVE_VIEW, *answers.PHRASES, *reasons.PHRASES),
 )
 
@@ -85,9 +85,6 @@ def _stated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
     yield from ((hit, "presumed") for hit in hits(wordings.LISTED, clause) if not invites(hit))
     for hit in hits(wordings.INSINUATION, clause):
         if not invites(hit) and not clause.negated:
-            yield hit, "hinted"
-    for hit in hits(wordings.OWNED, clause):
-        if hit.subject.people == [clause.message.speaker]:
             yield hit, "hinted"
 
 

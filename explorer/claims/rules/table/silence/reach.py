@@ -47,8 +47,8 @@ _UNTIL_PROMPTED = Phrase(
     f"""^ {_ASIDE} until ((being|(you|he|she|they) (was|were))? (asked|pressed|pushed|called)
     | <other> (asked|pressed|pushed|called|named|accused|questioned) (on)? (you|him|her|them))"""
 )
-# These limit nothing: "I read his silence as guilt", "her silence then evasion".
-_GOES_ON = Phrase("(i ..6 silence as | silence then) !($|,|to|for|the|we|<who>)")
+# This limits nothing: "I read his silence as guilt".
+_TAKEN_AS = Phrase("i ..6 silence as !($|,|to|for|the|we|<who>)")
 _ONE_DEED_OF_SEVERAL = Phrase("(and|but|yet) !(..3 (was|were)) ..4 $")
 _BUT_ONCE = Phrase(f"^ {_ASIDE} (except|besides|beyond|(apart|aside) from) (for)? (one|a single)")
 _SINCE = Phrase(f"^ {_ASIDE} (ever)? since !({_WHOLE})")
@@ -88,7 +88,7 @@ def narrowed(hit: Hit, sense: Sense) -> Sense | None:
     if sense == "quiet" and _is_utter(hit) and _UNTIL_PROMPTED.occurs_in(hit.after):
         return "prompted"
     is_limited = _LIMITED.occurs_in(hit.after) and not (
-        hit.has("whose") and _GOES_ON.occurs_in(hit.clause.plain)
+        hit.has("whose") and _TAKEN_AS.occurs_in(hit.clause.plain)
     )
     if is_limited or (hit.day is None and _TOPIC_FIRST.occurs_in(words_before(hit))):
         is_reproach = sense not in BLAMELESS and hit.voice.adopts

@@ -31,9 +31,8 @@ QUIET = Phrase(
         |uncommunicative|reserved|taciturn|tight lipped|(less|least) (vocal|active|talkative))"""
 )
 ALOOF = Phrase(
-    f"""passive | invisible | absent | mia | afk | subdued | low key | unresponsive | uninvolved
-    | disengaged | (less|least) (engaged|involved) | a (ghost|spectator|bystander|wallflower)
-    | a (quiet|silent|passive) (observer|presence) | missing (in action | from {_TALK})"""
+    """passive | invisible | absent | mia | afk | subdued | low key | unresponsive | uninvolved
+    | disengaged | (less|least) (engaged|involved) | a (quiet|silent|passive) (observer|presence)"""
 )
 TALKATIVE = Phrase(f"{_DEGREE}? (vocal|talkative|chatty|talker|active|(vague: engaged|involved))")
 
@@ -45,7 +44,6 @@ SAYS_LITTLE = Phrase(
     | (hiding|hides|hide|hid) (behind|in) ..1 silence
     | (sits|sat|sitting|stood|standing) (there|back|by)? (-ly)?
         (quiet | (total: silent|mute|in silence))
-    | (open: (sat|sitting|sits) out (the whole of|all of|most of)? ({_TALK} | the ..1 day))
     | (spent|spends) (all|most)? (of)? (day <day#> | yesterday | today | the ..1 (day|game))
         (staying|sitting|being)? (-ly)? (quiet | (total: silent | in silence))
     | (open: (find|found) <who> (-ly|too|very|so|rather|a (bit|little))* (quiet|silent))
@@ -73,7 +71,7 @@ HOLDS_BACK = Phrase(
     | (blending|blended|fading|faded|melting|slipping) into the background
     | (keeping|kept|keeps) ({_THEIR} (head down|mouth shut)
         | to (himself|herself|themselves|yourself))
-    | (sitting|sat|sits) on {_THEIR} hands | (holding|held|holds|biting|lost) {_THEIR} tongue
+    | (holding|held|holds|biting) {_THEIR} tongue
     | (lets|letting) (others|everyone else|the (others|rest of us)|us)
         (do (all)? the (talking|work) | talk | argue | fight)
     | (sliding|slipping|slipped|skating|coasting) (under the radar|by) | coasting
@@ -85,9 +83,7 @@ HOLDS_BACK = Phrase(
         ({_SPEAK} (up)?|{_TAKE_PART}|engage) ($|,|and|so far|today)"""
 )
 SAYS_NOTHING = Phrase(
-    f"""(open: {_SAY} (absolutely)? nothing)
-    | (not {_A_WORD} | crickets) (yet|at all)? (from|out of) <who+>
-    | never (once|even)? (surfaced|appeared|showed up|joined) in ..2 (talk|discussion|debate)"""
+    f"(open: {_SAY} (absolutely)? nothing) | not {_A_WORD} (yet|at all)? (from|out of) <who+>"
 )
 STOPPED = Phrase(
     f"""(fell|fallen|went|gone|goes|go|going) !(from) ..2 (silent|quiet|dark|mute|hushed)
@@ -128,14 +124,9 @@ LISTED = Phrase(
 INSINUATION = Phrase(
     "(that: (that|such|this|the|behind|in) (silence|stillness)) !(can|could|will|would|may|of|from)"
 )
-# A speaker who owns the silence as a choice adopts the charge.
-OWNED = Phrase(
-    """<who> have been (just)? (holding back | biding
-    | (listening|observing) ($ | , | before | first | so far | rather | instead))"""
-)
 
-_JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in | (pipe|piped) up
-    | (join|joined) {_TALK} | (opened|open) {_THEIR} mouth)"""
+_JOIN_IN = f"""({_SPEAK} (up)? | (weigh|weighed|chime|chimed|joined) in
+    | (join|joined) {_TALK})"""
 # A claim of silence when negated, or after "yet to".
 HAS_SPOKEN = Phrase(
     f"""((yet: yet to) | (bothered|tried|cared) to)?

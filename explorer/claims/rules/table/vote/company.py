@@ -50,7 +50,6 @@ _BALLOTS = Phrase(
 _SIDES = Phrase(f"(majority|minority|dissenter|holdout) {TIME}* ($|,|and)")
 _BY_OTHER_MEANS = Phrase("by !(voting|casting|putting|switching|choosing|picking) -ing")
 _UNDER_WAY = vocabulary("is are am 's")
-_THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
 ALIKE = Phrase(
     f"""(voted | (bare: voting) | (apart: (not: did not vote))) {HOW}
@@ -79,8 +78,7 @@ ALIKE = Phrase(
     | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
     | <whose's> (own)? {BALLOT} {TIME}?
         (matched|matching|mirrored|mirroring|(aligned|lined up) with)
-        (exactly)? ({_THEIRS} ($ | , | and | {BALLOT}) | (crowd: {CROWD}))
-    | <whose's> (own)? {BALLOT} (landed|landing|went|fell) {HOW} where {_THEIRS} did"""
+        (exactly)? ((<like's> | (like: mine)) ($ | , | and | {BALLOT}) | (crowd: {CROWD}))"""
 )
 
 
@@ -96,8 +94,6 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
             others = hit.subject.people[-1:]
-        elif hit.has("mine"):
-            others.append(clause.message.speaker)
         denied = hit.subject.negated != hit.has("apart")
         times = None if hit.subject.negated else times_meant(hit)
         if "never" in hit.subject.crossed:

@@ -26,14 +26,13 @@ _THE_VOTE = "(the|that|our|'s) (first|last|day ..1|final)? (vote|votes|voting|ba
 
 MARGIN = Phrase(
     f"""(given: the|a|that|our|'s) {_SCORE} (vote|consensus|tally|margin|lynch|landslide)
-    | (voted (out)?|agreed|eliminated|lynched|executed|exiled|went out) (<target> (out)?)?
+    | (voted (out)?|eliminated|lynched|executed|exiled|went out) (<target> (out)?)?
         ((by (a (vote|margin) of)?)? {_SCORE} ($|,|and|on|yesterday)
         | (by|with) a {_SCORE} majority)
     | {_THE_VOTE} ({AT} <target>)? {TIME}? (was|were|went|ended|(was|were)? split|came out)
         ({_SCORE} ($|,|and|on|yesterday|for|against)
         | (tied: tied !(to)|deadlocked|(in)? a (tie|deadlock)) | (unanimous: unanimous))
     | (given: the|a|that) <count#> vote {WAGON} !(on|against)
-    | (voted|voting) with the (other)? <count#> (of us|of you|others)
     | (tied: (given: yesterday 's | the day <day#>) (tie|deadlock|tied vote))"""
 )
 

@@ -16,7 +16,7 @@ from explorer.replay.table import Day
 
 FURTHER = Phrase(
     f"""{TIME}? (,|and|then)* (and|then|,) (for|against)?
-        ((mutual: each other) | <target> ((on)? day <day#> | (yesterday: yesterday))
+        (<target> ((on)? day <day#> | (yesterday: yesterday))
         | (last: <target>) ($ | both | because | {TIME} $))"""
 )
 _COMPANY = Phrase(
@@ -27,7 +27,7 @@ _AS_DID = """(,)? (and|but|while|whereas)? ((so|as) did <voters+>
     | <voters+> (did (so)? (too|as well|the same|likewise) | (denied: did not))) ($|,)"""
 _LIKEWISE, _LIKEWISE_NEXT = Phrase(f"{TIME}* {_AS_DID}"), Phrase(f"^ {_AS_DID}")
 _OTHER_DAY = Phrase(
-    f"""^ (but|yet|(and)? then) (for|against)? (target: {NAME}) (alone: alone)?
+    f"""^ (but|yet|(and)? then) (for|against)? (target: {NAME})
     (on day <day#> | (yesterday: yesterday)) $"""
 )
 _MAIN_VERB = Phrase(f"^ ({NAME} ,)? (and|but|yet|so|also|well|yes|both|,|{TIME})* $")
@@ -55,9 +55,7 @@ def other_day(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:
         return
     for sequel, voter in product(hits(_OTHER_DAY, later), hit.subject.people):
         day: Day = "yesterday" if sequel.has("yesterday") else sequel.number("day")
-        alone = sequel.has("alone")
-        ballot = Voted(voter, sequel.person("target"), day, alone=alone, counts_dead=alone)
-        yield Found(ballot, later.start, later.end, hit.voice)
+        yield Found(Voted(voter, sequel.person("target"), day), later.start, later.end, hit.voice)
 
 
 def other_voters(hit: Hit, claim: Voted) -> Iterator[Found[Voted]]:

@@ -16,7 +16,7 @@ from explorer.claims.rules.table.vote.wording import (
 )
 
 _LONE_BALLOT = Phrase(
-    f"""(the {LONE} | <whose's> (lone|solo|solitary)) (day ..1)? ({STRAY}|off)? ({NAME})?
+    f"""(the {LONE} | <whose's> (lone|solo|solitary)) (day ..1)? ({STRAY} | off {NAME} | {NAME})?
     (vote|ballot) ..3 $"""
 )
 _LONE_VOTER = Phrase(
@@ -35,7 +35,7 @@ _OTHERS = Phrase(
     | (next to|beside|alongside|join-|follow-) (<other>|<other's>)
     | not ..1 (only|alone) | (one|player|person|<other>) but"""
 )
-_DISSENT = Phrase(f"{STRAY} | off (vote|ballot)")
+_DISSENT = Phrase(STRAY)
 _WITH_ANOTHER = Phrase("both | only other")
 
 

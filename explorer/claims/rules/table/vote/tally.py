@@ -77,15 +77,12 @@ COUNTED = Phrase(
         | (most: most (of (us|you)|people|players) | the (majority|town|village|table))
       ) {_THEN} {_BACKED} {TARGET} ({TIME}? (,)? {_EXCEPT} ($|,))?
     | (exact: only|exactly|just)? <count#> {_OUT_OF}?
-        ((votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {_DOOMED}
-            | (sent|put) {before(f"..1 {AWAY}")})
-        | hands (were raised|went up|rose) (against|for)) {TARGET}
+        (votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {_DOOMED}
+            | (sent|put) {before(f"..1 {AWAY}")}) {TARGET}
     | <count#> {_VOTERS} (were|sat|rode|joined|piled)? (on|in|onto)?
         the <target> (day ..1)? {WAGON}
     | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
-    | (given: the)? (exact: <count#> (vote|strong|person|player|man))
-        (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on))
         (only|just|exactly|a total of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
         !(from|out|to|more|fewer|less|each|of|margin|in a row
