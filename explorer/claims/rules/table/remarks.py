@@ -67,8 +67,8 @@ def _attacking(form: Form) -> str:
 
 
 def _mentioning(form: Form) -> str:
-    verbs = """name press challenge question interrogate mention endorse prod squeeze confront probe
-        pin peg tag jab scrutinize praise cite quote nail float compliment commend tease"""
+    verbs = """name press challenge question interrogate mention prod squeeze confront probe
+        pin peg tag jab scrutinize cite quote nail float tease"""
     return f"""({form(verbs)}
         | {form("single call")} out | {form("bring")} up | cross {form("examine")}
         | {form("lock settle zero fixate focus open land lean converge")} (in)? {_HARD} (on|onto)

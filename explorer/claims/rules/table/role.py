@@ -177,7 +177,8 @@ def _judge_no_claim(claim: HasRole, moment: Moment) -> Judgement | None:
 
 def _judge_claim(claim: HasRole, who: str, moment: Moment) -> Judgement | None:
     speeches, announced = moment.index(Speeches), moment.index(Announced)
-    if say := announced.by(who).roles.get(canonical(claim.role)):
+    record, role = announced.by(who), canonical(claim.role)
+    if say := record.roles.get(role) or record.powers.get(role or ""):
         return supported(f"{who} claimed that role in turn {say.turn}.", say)
     for word in signs_of(claim.role):
         spoken = speeches.holding(who, word)
@@ -186,10 +187,10 @@ def _judge_claim(claim: HasRole, who: str, moment: Moment) -> Judgement | None:
                 word, announced.sentences_of(say)
             )
             if not is_aside:
-                return supported(f"{who} spoke of that role in turn {say.turn}.", say)
+                return unchecked(f"{who} may have claimed that role in turn {say.turn}.", say)
     if who == moment.speaker or speeches.in_private(who):
         return None
-    if canonical(claim.role) is None and (own := speeches.by(who)):
+    if role is None and (own := speeches.by(who)):
         return unchecked(f"{who} may have claimed that role by its powers.", own[-1])
     truth = f"{who} has never spoken of being {claim.role}."
     return unless_gap(contradicted(truth, *speeches.by(who)[-2:], moment.turn.phase), moment, who)

@@ -141,6 +141,21 @@ class Speech:
         is_hostile = self._is_aimed_at(other) or any(each.words & SUSPICION for each in sentences)
         return is_hostile and not self.only_vouches_for(other)
 
+    def requests(self, other: str) -> bool:
+        """More than speaking to them."""
+        wants = self.asks(other) and any(map(_is_request, self.sentences()))
+        return wants or self.questions(other) or any(self._hits(_REQUEST, other))
+
+    def presses(self, other: str) -> bool:
+        """More than naming them: it wants something of them, or finds fault."""
+        return self.names(other) and (
+            self.suspects(other) or self.blames(other) or self.requests(other)
+        )
+
+    def addresses(self, other: str) -> bool:
+        sentences = self._sentences_naming(other)
+        return self.say.target == other or any(other in may_be_addressed_in(s) for s in sentences)
+
     def may_answer(self, other: str) -> bool:
         return other in self.named or not self.named
 

@@ -17,6 +17,7 @@ from explorer.claims.rules.table.common import (
     on_day,
     players,
     supported,
+    unchecked,
     unless_gap,
 )
 from explorer.claims.rules.table.remarks import RAISED, TIMES, times_in
@@ -66,8 +67,10 @@ def _judge_times(claim: Addressed, who: str, target: str, moment: Moment) -> Jud
         return None
     truth = f"{who} named {target} in {counted(len(aimed), 'speech', 'speeches')}"
     truth += f"{on_day(table, day)}."
-    if sum(max(1, say.text.count("?")) for say in aimed) >= (claim.times or 0):
+    if sum(speeches.read(say).presses(target) for say in aimed) >= (claim.times or 0):
         return supported(truth, *aimed[-3:])
+    if sum(max(1, say.text.count("?")) for say in aimed) >= (claim.times or 0):
+        return unchecked(truth, *aimed[-3:])
     return unless_gap(contradicted(truth, *aimed), moment, who)
 
 
@@ -90,7 +93,8 @@ def _judge_people(claim: Addressed, moment: Moment) -> Judgement | None:
         return None if claim.subject else unless_gap(flag, moment, None)
     others = listed(list(found))
     truth = f"{who} {did} {others}" if claim.subject else f"{others} {did} {who}"
-    if len(found) >= (claim.people or 0):
-        return supported(f"{truth}{on_day(table, day)}.", *found.values())
+    if len(found) >= (claim.people or 0):  # Above the figure, it is unclear which are meant.
+        verdict = supported if len(found) == claim.people else unchecked
+        return verdict(f"{truth}{on_day(table, day)}.", *found.values())
     flag = contradicted(f"{truth}{on_day(table, day)}, and nobody else.", *found.values())
     return unless_gap(flag, moment, claim.subject)

@@ -70,6 +70,7 @@ _REFUTING: dict[Verb, Test] = {
     "asked": Speech.questions,
     "named": Speech.speaks_of,
     "defended": Speech.vouches_for,
+    "pressed": Speech.accuses,
     "accused": Speech.accuses,
     "went after": Speech.accuses,
     "suspected": Speech.accuses,

@@ -4,14 +4,21 @@ from bisect import bisect
 
 from explorer.claims.claim import Judgement
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb
-from explorer.claims.rules.table.common import LATEST, players, unchecked
+from explorer.claims.rules.table.common import LATEST, in_turns, players, unchecked
 from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, Test
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
 
-_MAY_BE_HOSTILE: dict[Verb, Test] = {"went after": Speech.may_attack, "accused": Speech.may_accuse}
+# For each verb: a speech that may be the one meant.
+_MAY_FIT: dict[Verb, Test] = {
+    "asked": Speech.asks,
+    "answered": Speech.names,
+    "pressed": Speech.names,
+    "went after": Speech.may_attack,
+    "accused": Speech.may_accuse,
+}
 
 
 def doubt(
@@ -30,11 +37,11 @@ def _in_speeches(
     own = [speeches.read(say) for say in speeches.by(who, day)[-LATEST:]]
     if who == moment.speaker and not own:
         return unchecked("This may refer to the same speech.")
+    test = _MAY_FIT.get(claim.verb)
+    if test and (mentions := speeches.several(who, test, target, day)):
+        return either_way(mentions, target)
     if claim.verb == "asked":
         return _of_question(who, target, own)
-    hostile = _MAY_BE_HOSTILE.get(claim.verb)
-    if hostile and (mention := speeches.first(who, hostile, target, day)):
-        return either_way(mention, target)
     if vague := next((each.say for each in own if each.may_allude_to(target)), None):
         return unchecked(f"{who} spoke of someone without naming them.", vague)
     if claim.verb == "defended":
@@ -65,8 +72,9 @@ def _of_agreement(
     return None
 
 
-def either_way(say: Say, target: str) -> Judgement:
-    return unchecked(f"{say.actor} spoke of {target}, in words that could go either way.", say)
+def either_way(says: list[Say], target: str) -> Judgement:
+    truth = f"{says[0].actor} spoke of {target} {in_turns(says)}"
+    return unchecked(f"{truth}, but perhaps not as claimed.", *says)
 
 
 def _of_question(who: str, target: str, own: list[Speech]) -> Judgement | None:
@@ -80,7 +88,7 @@ def _of_question(who: str, target: str, own: list[Speech]) -> Judgement | None:
 
 def _of_reply(verb: Verb, own: list[Speech], target: str, moment: Moment) -> Judgement | None:
     """A reply needs no name if it comes straight after, or if its speaker had been called on."""
-    if verb not in ("answered", "named", "went after"):
+    if verb not in ("answered", "named", "pressed", "went after"):
         return None
     speeches = moment.index(Speeches)
     prompts = speeches.by(target)
@@ -100,12 +108,12 @@ def _of_defence(who: str, target: str, day: int | None, moment: Moment) -> Judge
     """A defence can be put in any words, or be an attack on the accuser."""
     speeches = moment.index(Speeches)
     if kind_word := speeches.first(who, Speech.speaks_well_of, target, day):
-        return either_way(kind_word, target)
+        return either_way([kind_word], target)
     own = map(speeches.read, reversed(speeches.by(who, day)[-LATEST:]))
     last = next((each for each in own if each.names(target)), None)
     # An accuser may have relented since, but regret for the dead is no defence.
     if last and not last.blames(target) and target not in moment.index(Table).outs:
-        return either_way(last.say, target)
+        return either_way([last.say], target)
     if speeches.first(who, Speech.accuses, target, day):
         return None
     if mention := speeches.first(who, Speech.names, target, day):
@@ -126,7 +134,7 @@ def _elsewhere(
     aimed = next(filter(None, [*votes, *filter(moment.was_told, acts)]), None)
     out = table.outs.get(who)
     was_gone = out is not None and day is not None and table.day_of(out) < day
-    if aimed and not was_gone and claim.verb in ("named", "went after", "accused", "suspected"):
+    if aimed and not was_gone and claim.verb not in ("asked", "answered", "defended"):
         return unchecked(f"{who} chose {target} without naming them in a speech.", aimed)
     if claim.verb == "defended" and (saves := [act for act in acts if act.verb == "protect"]):
         return unchecked(f"This may refer to what {who} did at night.", saves[-1])

@@ -88,8 +88,8 @@ ANSWERED = Phrase(
     f"""(told | (admitted|conceded|confessed|explained|replied|responded) (it|this|that|-ly)? to)
         (target: {NAME}) !('s|to)
     | {inflected("push")} back (against|on) <target>
-    | ({_TAKEN_UP} | called out) <target's> ..2 {_REASONING}
-    | <whose's> ..1 (answer|reply|response|admission|confession) to (target: {NAME}) !('s)"""
+    | (retold: {_TAKEN_UP} | called out) <target's> ..2 {_REASONING}
+    | <whose's> !(non) ..1 (answer|reply|response|admission|confession) to (target: {NAME}) !('s)"""
 )
 # Whoever is said to have said something about a player has at least mentioned them.
 TOOK_UP = Phrase(
@@ -100,6 +100,7 @@ TOOK_UP = Phrase(
     | (said|argued|noted|claimed|observed|insisted|admitted|pointed out|flagged|highlighted
         |mentioned) (that|how) (-ly)? (target: {NAME})
     | {inflected("describe portray dismiss identify rank list label paint brand")} <target+> as
+    | {inflected("endorse praise compliment commend")} <target+>
     | (charged|charging) <target> with | (caught|catching) (target: {NAME}) (-ing|in)
     | {_SAID} (he|she|they|you)
         ((guilty: suspects|suspected|suspect|distrusts) | (innocent: trusts|trusted)) <target+>
@@ -127,6 +128,11 @@ _VERBS: dict[str, Verb] = {
     "guilty": "accused",
 }
 PHRASES = ASKED, WAS_ASKED, ANSWERED, NAMED, TOOK_UP, WAS_NAMED
+# Any mention bears these out.
+_MENTION = Phrase(
+    """nam- | mention- | bring- | brought | cit- | quot- | talk- | speak- | spoke | comment-
+    | remark- | observation- | read | point | points"""
+)
 # Players also name and target each other at night.
 _NOT_BY_SPEECH = Phrase(
     """night | tonight | overnight | kill- | bite | divin- | investigat- | analysis | check-
@@ -151,17 +157,26 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
         if not hit.has("own"):
             yield from _stated(hit, "asked")
         elif hit.text("own") == "i":  # "Mara asked whom I suspect".
-            yield from _stated(hit, "named")
+            yield from _stated(hit, "named", retold=True)
     for hit in hits(WAS_ASKED, clause):
         yield from _taken_as_asked(hit)
     for hit in hits(ANSWERED, clause):
-        yield from _stated(hit, "answered")
-    for hit in (*hits(NAMED, clause), *filter(_is_retold, hits(TOOK_UP, clause))):
+        yield from _stated(hit, "answered", retold=hit.has("retold"))
+    yield from _spoken_of(clause)
+
+
+def _spoken_of(clause: Clause) -> Iterator[Found[Addressed]]:
+    for hit in hits(NAMED, clause):
         if hit.has("former") or _is_by_speech(hit):
-            yield from _stated(hit, _verb(hit))
+            yield from _stated(hit, _verb(hit) or _mild_verb(hit))
+    for hit in hits(TOOK_UP, clause):
+        if _is_retold(hit) and _is_by_speech(hit):
+            verb = _verb(hit)
+            yield from _stated(hit, verb or "named", retold=verb is None)
     for hit in hits(WAS_NAMED, clause):
         if _is_by_speech(hit):
-            yield from _pairs(hit, hit.people("namer"), hit.subject.people, _verb(hit))
+            verb = _verb(hit) or _mild_verb(hit)
+            yield from _pairs(hit, hit.people("namer"), hit.subject.people, verb)
 
 
 def _is_by_speech(hit: Hit) -> bool:
@@ -176,20 +191,21 @@ def _is_retold(hit: Hit) -> bool:
     return not is_quotation and hit.clause.sentence.attitude is not Voice.CHALLENGES
 
 
-def _stated(hit: Hit, verb: Verb) -> Iterator[Found[Addressed]]:
+def _stated(hit: Hit, verb: Verb, *, retold: bool = False) -> Iterator[Found[Addressed]]:
     if remarks.is_reported_deed(hit):
-        yield from _pairs(hit, hit.subject.people, remarks.targets_of(hit), verb)
+        yield from _pairs(hit, hit.subject.people, remarks.targets_of(hit), verb, retold=retold)
 
 
 def _pairs(
-    hit: Hit, people: list[str], targets: list[str], verb: Verb
+    hit: Hit, people: list[str], targets: list[str], verb: Verb, *, retold: bool = False
 ) -> Iterator[Found[Addressed]]:
     if len(people) > 1 and len(targets) > 1:  # Which of them named which is not said.
         return
     for who, target in ((who, target) for who in people for target in targets if who != target):
         speech = _which_speech(hit) if len(targets) == 1 else None
         day = 1 if _SINCE.occurs_in(hit.after) else hit.day
-        claim = Addressed(who, target, verb, day, speech=speech, lately=_is_of_late(hit))
+        lately = _is_of_late(hit)
+        claim = Addressed(who, target, verb, day, speech=speech, lately=lately, retold=retold)
         yield hit.denied(claim) if hit.has("denied") else hit.stated(claim)
 
 
@@ -208,21 +224,26 @@ def _taken_as_asked(hit: Hit) -> Iterator[Found[Addressed]]:
     if hit.has("elided") and "question" not in hit.clause.sentence.words:
         return
     askers: Sequence[str | None] = [None] if hit.has("anyone") else hit.people("asker")
-    verb: Verb = "named" if hit.has("challenge") else "asked"  # A challenge need not be a question.
+    verb: Verb = "pressed" if hit.has("challenge") else "asked"  # It need not be a question.
     for who in hit.subject.people:
         for asker in askers:
             if asker != who:
-                yield hit.found(Addressed(asker, who, verb, hit.day))
+                yield hit.found(Addressed(asker, who, verb, hit.day, retold=not hit.has("passive")))
 
 
-def _verb(hit: Hit) -> Verb:
+def _verb(hit: Hit) -> Verb | None:
     """The strongest that the words allow, so that a bare mention does not bear out a charge."""
     if verb := next((verb for slot, verb in _VERBS.items() if hit.has(slot)), None):
         return verb
     called = _VERDICT.pattern.search(hit.clause.plain, hit.start)
     if called is None or called.start() >= hit.end - 1:
-        return "named"
+        return None
     return "accused" if called["guilty"] else "defended"
+
+
+def _mild_verb(hit: Hit) -> Verb:
+    is_mention = _MENTION.occurs_in(hit.clause.plain[hit.start - 1 : hit.end])
+    return "named" if is_mention else "pressed"
 
 
 def _which_speech(hit: Hit) -> Which:

@@ -19,15 +19,16 @@ from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.text import listed
 
-# For each verb: a speech that bears it out, and the truth when there is none.
-_TESTS: dict[Verb, tuple[Test, str]] = {
-    "asked": (Speech.asks, "put no question to"),
-    "answered": (Speech.names, "never addressed"),
-    "named": (Speech.names, "never mentioned"),
-    "went after": (Speech.blames, "never mentioned"),
-    "accused": (Speech.blames, "said nothing about"),
-    "defended": (Speech.vouches_for, "said nothing in favour of"),
-    "suspected": (Speech.speaks_ill_of, "never voted for or spoke against"),
+# For each verb: a speech that bears it out, the truth when there is one, and when there is none.
+_TESTS: dict[Verb, tuple[Test, str, str]] = {
+    "asked": (Speech.requests, "asked something of", "put no question to"),
+    "answered": (Speech.addresses, "spoke to", "never addressed"),
+    "named": (Speech.names, "spoke of", "never mentioned"),
+    "pressed": (Speech.presses, "questioned or doubted", "never mentioned"),
+    "went after": (Speech.blames, "spoke against", "never mentioned"),
+    "accused": (Speech.blames, "spoke against", "said nothing about"),
+    "defended": (Speech.vouches_for, "vouched for", "said nothing in favour of"),
+    "suspected": (Speech.speaks_ill_of, "spoke against", "never voted for or spoke against"),
 }
 # What two players are often mixed up over.
 _SWAPPED: dict[Verb, Test] = {"asked": Speech.questions, "accused": Speech.accuses}
@@ -42,10 +43,12 @@ def judge(claim: Addressed, target: str, moment: Moment) -> Judgement | None:
         return _judge_one_speech(claim, who, target, moment)
     if claim.verb == "most suspected":
         return _judge_rank(who, target, day, moment)
-    test, omission = _TESTS[claim.verb]
+    test, did, omission = _TESTS[claim.verb]
     if fitting := speeches.several(who, test, target, day):
-        did = "addressed" if claim.verb == "asked" else "spoke of"
-        return supported(f"{who} {did} {target} {in_turns(fitting)}.", *fitting)
+        truth = f"{who} {did} {target} {in_turns(fitting)}"
+        if claim.retold:
+            return unchecked(f"{truth}; the rest is not checked.", *fitting)
+        return supported(f"{truth}.", *fitting)
     if unsure := doubt(claim, who, target, day, moment):
         return unsure
     own = speeches.by(who, day)[-LATEST:]
@@ -80,6 +83,8 @@ def _judge_one_speech(claim: Addressed, who: str, target: str, moment: Moment) -
             if any(map(speech.accuses, speech.named)):
                 break
     if mention := next((say for say in meant if speeches.read(say).names(target)), None):
+        if claim.retold or (claim.verb != "named" and not speeches.read(mention).presses(target)):
+            return either_way([mention], target)
         return supported(f"{who} spoke of {target} in turn {mention.turn}.", mention)
     if not meant:
         return None
@@ -98,7 +103,7 @@ def _judge_rank(who: str, target: str, day: int | None, moment: Moment) -> Judge
     if charges := speeches.several(who, Speech.accuses, target, day):
         return supported(f"{who} accused {target} {in_turns(charges)}.", *charges)
     if speech := speeches.first(who, Speech.may_rank_first, target, day):
-        return either_way(speech, target)
+        return either_way([speech], target)
     for say in reversed(speeches.by(who, day)[-LATEST:]):
         if suspects := sorted(speeches.read(say).suspects_named):
             truth = f"{who} accused {listed(suspects)}{on_day(moment.index(Table), day)}"

@@ -12,6 +12,7 @@ Verb = Literal[
     "asked",
     "answered",
     "named",
+    "pressed",
     "went after",
     "accused",
     "defended",
@@ -35,6 +36,7 @@ class Addressed:
     lately: bool = False  # "All day" or "now", which may still tell of a day that is over.
     besides: tuple[str, ...] = ()  # The targets that a denial allows.
     voted: bool = False  # A denial is of what was said before a ballot, about its target.
+    retold: bool = False  # The point is what was said, or how it was met, which no rule compares.
 
     @property
     def title(self) -> str:
@@ -54,7 +56,7 @@ class Addressed:
     def key(self, moment: Moment) -> Hashable:
         if self.verb == "dodged":  # Retellings drop the asker and raise the count.
             return self.subject, self.verb
-        verb = "named" if self.verb in ("accused", "went after") else self.verb
+        verb = "named" if self.verb in ("accused", "went after", "pressed") else self.verb
         if self.voted:  # Retellings drop the ballot's target.
             return self.subject, None if self.subject else self.target, "voted"
         is_counted = bool(self.times or self.people)
@@ -65,7 +67,9 @@ FORMS = {
     "X asked Y something": Addressed("X", "Y", "asked"),
     "X answered Y": Addressed("X", "Y", "answered"),
     "X said something to or about Y": Addressed("X", "Y"),
-    "X pressed or attacked Y": Addressed("X", "Y", "went after"),
+    "X said that Y did or was something": Addressed("X", "Y", retold=True),
+    "X pressed, challenged or turned to Y": Addressed("X", "Y", "pressed"),
+    "X attacked Y": Addressed("X", "Y", "went after"),
     "X accused Y, or named Y as a suspect": Addressed("X", "Y", "accused"),
     "X defended, cleared or vouched for Y": Addressed("X", "Y", "defended"),
     "Y was X's top suspect": Addressed("X", "Y", "most suspected"),

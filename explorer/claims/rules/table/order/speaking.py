@@ -63,7 +63,8 @@ def judge_answering(claim: Followed, leader: str, moment: Moment) -> Judgement |
     if led and (reply := speeches.first_after(led[0], who, Speech.names, [leader], day)):
         named = speeches.several(who, Speech.names, leader, day)
         replies = [reply, *(say for say in named if say.position > reply.position)]
-        return supported(f"{who} spoke to or of {leader} {in_turns(replies)}.", *replies)
+        truth = f"{who} spoke to or of {leader} {in_turns(replies)}; the rest is not checked."
+        return unchecked(truth, *replies)
     if speeches.first(who, Speech.names, leader):
         return None  # One can take a player's side before they speak.
     flag = judge_without_lead(who, leader, moment)

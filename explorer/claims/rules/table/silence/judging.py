@@ -23,7 +23,8 @@ from explorer.replay.table import Chance, Table, is_wordless
 from explorer.trace.events import Say
 from explorer.trace.text import counted
 
-_CLEARLY_LESS = 0.8  # Of the median. Nearer than that, "quiet" is neither true nor false.
+# The share of the median under which each degree is true. Just above, it is neither true nor false.
+_CLEARLY_LESS = {"little": 0.8, "almost nothing": 0.5, "nothing": 0.1}
 _FEW_WORDS = 8
 _SOME_WORDS = 25  # With most of the median, this is more than "almost nothing".
 _MOST = 0.75
@@ -122,13 +123,15 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     who, when = claim.subject, on_day(table, day)
     chances = table.chances_on[day][who]
     evidence = chances[-3:]
+    words, middle = table.words_on[day][who], _median_words(len(chances), day, table)
+    is_less = words < _CLEARLY_LESS[claim.degree] * middle and claim.sense != "stopped"
     if passes := list(filter(is_wordless, chances[-LATEST:])):
         truth = f"{who} had {counted(len(chances), 'turn')}{when} and passed {len(passes)}."
-        return supported(truth, *passes[-3:])
+        is_so = is_less or _passes_show(claim, chances[-LATEST:], len(passes))
+        return (supported if is_so else unchecked)(truth, *passes[-3:])
     used = _used(who, chances, when)
     if claim.sense == "stopped" and table.turns_are_offered and _is_speech(chances[-1]):
         return ungrounded(f"{used}, and has had none since.", *evidence)
-    words, middle = table.words_on[day][who], _median_words(len(chances), day, table)
     amount = f"{counted(words, 'word')}, against a median of {middle:.0f}"
     if middle != median(table.words_on[day].values()):
         amount += " for as many turns"
@@ -139,7 +142,7 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
         if claim.day is None and len(chances) < len(ever) <= LATEST:  # It may be about any day.
             used, amount = _used(who, ever, " so far"), counted(table.words[who], "word")
         return contradicted(f"{used}, and said {amount}{today}.", *evidence)
-    if words < _CLEARLY_LESS * middle:
+    if is_less:
         return supported(f"{who} said {amount}{when}.", *evidence)
     # A few words are little whatever the others said, and one or two speakers make no median.
     is_comparable = words >= _FEW_WORDS and len(table.words_on[day]) > 2
@@ -151,6 +154,12 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     if claim.day is None and _said_less_before(who, day, table):
         return unchecked(f"{who} said {amount}{when}, but less on other days.", *evidence)
     return contradicted(f"{used}, and said {amount}{today}.", *evidence)
+
+
+def _passes_show(claim: Silent, chances: list[Chance], passed: int) -> bool:
+    if claim.sense == "stopped":
+        return is_wordless(chances[-1])
+    return passed == len(chances) if claim.degree == "nothing" else 2 * passed >= len(chances)
 
 
 def _used(who: str, chances: list[Chance], when: str) -> str:

@@ -39,6 +39,8 @@ def judge(claim: Voted, moment: Moment) -> Judgement | None:
     other = None if day is None else _judge_as_dated(replace(claim, day=day), moment)
     if other and other.verdict is Verdict.SUPPORTED:
         return None if claim.ranked else other
+    if other and other.evidence and not other.verdict.is_flag:
+        judgement = judgement and other
     if judgement and _may_be_of_the_kill(claim, moment):
         return unchecked("This may be of the choice of a victim at night.")
     if judgement and claim.guessed and not all(map(moment.was_told, judgement.evidence)):

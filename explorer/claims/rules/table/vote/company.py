@@ -15,6 +15,7 @@ from explorer.claims.rules.table.common import (
     on_day,
     supported,
     trailing,
+    unchecked,
     unless_gap,
 )
 from explorer.claims.rules.table.vote.proposition import (
@@ -134,24 +135,31 @@ def judge(claim: Voted, voter: str, moment: Moment) -> Judgement | None:
     company = choice(theirs) if theirs else f"most voted for {min(leaders(election))}"
     truth = f"{choice(ballot)}{on_day(table, election.day)}, and {company}."
     evidence = (ballot, theirs)
-    if is_true and claim.alone and all(_dissenters(voter, each, table) for each in fitting):
-        others = _dissenters(voter, election, table)
+    if is_true and claim.alone and all(_rivals(voter, each, table) for each in fitting):
+        others = _rivals(voter, election, table)
         names = listed([each.actor for each in others])
         truth = f"{names} also voted against the majority{on_day(table, election.day)}."
         return contradicted(truth + secrecy(others[0], moment), *others)
+    if is_true and claim.alone and (gone := _dissenters(voter, election)):
+        names = listed([each.actor for each in gone])
+        return unchecked(f"{truth} {names} also broke away.", ballot, *gone)
     if is_true:
         return supported(truth, *evidence)
     return unless_gap(contradicted(truth + secrecy(ballot, moment), *evidence), moment, None)
 
 
-def _dissenters(voter: str, election: Election, table: Table) -> list[Vote]:
-    """The others who broke away. "The only one" is often said of the living alone."""
+def _rivals(voter: str, election: Election, table: Table) -> list[Vote]:
+    """ "The only one" is often said of the living alone."""
+    others = _dissenters(voter, election)
+    return [each for each in others if voter in table.outs or each.actor not in table.outs]
+
+
+def _dissenters(voter: str, election: Election) -> list[Vote]:
     most = leaders(election)
     return [
         ballot
         for actor, ballot in election.ballots.items()
         if actor not in (voter, *most) and ballot.target and ballot.target not in most
-        if voter in table.outs or actor not in table.outs
     ]
 
 

@@ -191,9 +191,10 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
     election = match or elections[-1]
     ballots, when = election.against(target), on_day(table, election.day)
     truth = f"{target} got {counted(len(ballots), 'vote')}{when}"
-    if match:
+    others = _unexcepted(claim, election)
+    if match and not others:
         return supported(f"{truth}.", *ballots)
-    if others := _unexcepted(claim, election):
+    if others:
         truth += f"; {listed([ballot.actor for ballot in others])} voted otherwise"
     cast = sum(ballot.target is not None for ballot in election.ballots.values())
     is_rounded_up = 2 * len(ballots) > cast or len(others) < 2
@@ -230,7 +231,7 @@ def _fits(claim: Voted, target: str, election: Election, moment: Moment) -> bool
     if claim.count is None and claim.everyone_but is None:
         return target in leaders(election)
     if claim.count is None:
-        # "Everyone" is fair for all but one.
+        # "Everyone" is no lie for all but one.
         return len(_unexcepted(claim, election)) <= claim.loose and target in leaders(election)
     voters = {ballot.actor for ballot in election.against(target)}
     if not claim.exact:
