@@ -21,9 +21,9 @@ _RAISING = "name accuse suspect flag target finger attack press challenge questi
 _HARD = "((so|that|too)? (hard|hardest|straight|right|back|-ly))?"
 # After these, a bare verb tells of something that was done.
 _SET_ABOUT = """((quick|quickness|eager|eagerness|rush|rushed|rushing|tried|trying|attempt|chose
-    |pivoted|pivoting|jumped|jumping|moved|continued|continues|continuing)
+    |pivoted|pivoting|jumped|jumping|moved|continued|continues|continuing|proceeded|went on)
     (straight|right)? (to|into))"""
-_DID = "(denied: did not) | did (<who>)? | what made <who>"
+_DID = "(denied: did not) | did (<who> (-ly|just|then)?)? | what made <who>"
 _HEAT = any_of(
     """suspicion suspicions doubt doubts shade blame attention scrutiny focus pressure heat fire
     spotlight accusation accusations"""
@@ -88,6 +88,11 @@ def _deeds(form: Form) -> str:
         | (attacked: {_attacking(form)}) | {_mentioning(form)})"""
 
 
+def _past(verbs: str) -> str:
+    forms = inflected(verbs).strip("()").split("|")
+    return any_of(frozenset(form for form in forms if not form.endswith(("s", "ing"))))
+
+
 def _told(verbs: Callable[[Form], str]) -> tuple[str, str]:
     """The two forms that report a deed. "Did you name" has its subject in `who`."""
     return f"{_SET_ABOUT}? {verbs(inflected)}", f"({_SET_ABOUT} | {_DID}) {verbs(any_of)}"
@@ -100,6 +105,8 @@ def either_form(forms: tuple[str, str], rest: str) -> str:
 
 ASKED = _told(_asking)
 SPOKE_OF = _told(_deeds)
+# The same deeds in the passive. One can be threatened by a player who has said nothing.
+WAS_SPOKEN_OF = f"!(threatened) ((asked: {_asking(_past)}) | {_deeds(_past)})"
 # Only the common ways to bring up a suspect, for phrases that say more: each use is compiled anew.
 RAISE = f"""({any_of(_RAISING)} | (single|call) out | (point|jump|pile|go|push) (at|on|onto|after)
     | (cast|throw|put|raise|voice|direct|redirect|point) (fingers|{_HEAT}) (on|onto|at|of|about))"""
@@ -149,6 +156,15 @@ def _is_asked_for(hit: Hit, words: list[str]) -> bool:
     return not (_OPINIONS | _REPLIES).isdisjoint(words) and AWAITED.occurs_in(
         last_segment(hit.before)
     )
+
+
+def was_done_to(hit: Hit) -> bool:
+    """Not "Oren feels cornered by Kofi", "I want him asked by Kofi", "once he is asked"."""
+    subject = hit.subject
+    if subject.before[-1:] in (["once"], ["when"]) and {"is", "are"} & {*subject.crossed}:
+        return False
+    helpers = [*subject.crossed, *(subject.before[-1:] if subject.inverted else [])]
+    return not (_PASSIVE | {"'s"}).isdisjoint(helpers) or hit.before.endswith(" , ")
 
 
 def is_reported_deed(hit: Hit) -> bool:

@@ -112,13 +112,13 @@ TOOK_UP = Phrase(
     | (agree|agreed|agreeing) with <who> (about|on|that) (target: {NAME})"""
 )
 WAS_NAMED = Phrase(
-    f"""((accused: accused|suspected|blamed) | (defended: defended) | {RAISED}
-    | cornered|confronted|criticized|pressured|prodded|mentioned|smeared|slandered|framed
-    | (defended: vouched for)) (-ly)? by <namer+>
-    | (drew|drawn|took|taken|faced) ..1 (fire|heat|suspicion|pressure|accusations) from <namer+>
-    | -ed under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
+    f"""{remarks.WAS_SPOKEN_OF} (-ly|again|earlier|yesterday|today|on day ..1)* by <namer+>
+    | (active: drew|drawn|took|taken|faced) ..1 (fire|heat|suspicion|pressure|accusations)
+        from <namer+>
+    | (active: -ed) under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
 )
 _VERBS: dict[str, Verb] = {
+    "asked": "asked",
     "top": "most suspected",
     "former": "suspected",
     "defended": "defended",
@@ -174,7 +174,7 @@ def _spoken_of(clause: Clause) -> Iterator[Found[Addressed]]:
             verb = _verb(hit)
             yield from _stated(hit, verb or "named", retold=verb is None)
     for hit in hits(WAS_NAMED, clause):
-        if _is_by_speech(hit):
+        if _is_by_speech(hit) and (hit.has("active") or remarks.was_done_to(hit)):
             verb = _verb(hit) or _mild_verb(hit)
             yield from _pairs(hit, hit.people("namer"), hit.subject.people, verb)
 
