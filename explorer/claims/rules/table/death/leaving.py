@@ -75,8 +75,7 @@ TARGETED = Phrase(
     f"""(saved|(guessed: protected)) {before(WHEN, "by the (doctor|bodyguard)")}
     | ((doctor|bodyguard) (guessed: might|may|must)? (have|has|-ly)*
         | (if_dated: you) (did)? (indeed)?)
-        (managed to)? (saved|save|rescued) <who>
-    | (doctor|bodyguard) successfully protected <who>
+        (managed to)? (saved|save|rescued|successfully protected) <who>
     | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
         | (attacked|targeted) {_NO_OBJECT} | (given: the (attack|kill|hit) on <who>)
         | {WOLVES} (have|has|then)* (attacked | targeted | went after | hit

@@ -45,8 +45,8 @@ IGNORED = Phrase(
     | (bare: ignored|ignoring) <asker>
     | (refused|refuses|refusing|refuse|failed|fails|failing|declined|declines|chose not|(yet: yet))
         to {_ANSWER}
-    | (still will not | will not even) {_ANSWER}
-    | (avoided|avoiding|avoids) {_ANSWER} | (left|leaving|leaves) {_PUT} (unanswered|hanging)
+    | (avoided|avoiding|avoids|still will not|will not even) {_ANSWER}
+    | (left|leaving|leaves) {_PUT} (unanswered|hanging)
     | (<asker's>|the) ..1 question (to|for) <who> (went|remains|is|has gone) (still)? unanswered
     | (offered|offers|offering|gave|gives|given|giving|made|provided) (us|<asker>)? (no|zero)
         {_AN_ANSWER}

@@ -9,6 +9,7 @@ _TAKE_PART = """(contribute|contributes|contributed|contributing|participate|par
     |participated|participating)"""
 _TALK = """((the|this|our|(today|yesterday) 's) ..2
     (discussion|discussions|conversation|debate|talk|chat))"""
+_OWNER = f"(<whose's> | (whose: {NAME}) (today)? (,)? whose)"
 _THEIR = "(his|her|their|your)"
 _PART = """(participation|contribution|contributions|input|engagement|involvement|activity|presence
     |communication|output)"""
@@ -93,7 +94,7 @@ STOPPED = Phrase(
     | dropped out of {_TALK} | stopped (talking|speaking|contributing|participating) !(to)"""
 )
 SILENCE = Phrase(
-    f"""(<whose's> | (whose: {NAME}) (today)? (,)? whose)
+    f"""{_OWNER}
         (own | near | almost | continued | total | complete | utter | absolute | conspicuous
         | relative | day <day#> | (pattern|streak|stretch) of | sudden | prolonged | ongoing
         | strange | odd | unusual | suspicious | persistent | apparent | noticeable | notable
@@ -109,9 +110,8 @@ SILENCE = Phrase(
         | (lack of|minimal|limited|low|sparse) {_PART}
         | {_PART} (so far|today)? (is|are|was|were|(has|have) been) ..1
             (minimal|sparse|limited|scarce|nonexistent) !(to))
-    | <whose's> (vague: ..2 (silence|quietness|reticence|hush) | passivity | passiveness
+    | {_OWNER} (vague: ..2 (silence|quietness|reticence|hush) | passivity | passiveness
         | (quiet|silent|passive) (approach|stance|presence|play|routine|act))
-    | (whose: {NAME}) (,)? whose (vague: ..2 (silence|quietness|reticence))
     | ((total: silence) | quietness | quiet | lack of {_PART}) (coming)? (from|of) <whose+>"""
 )
 LISTED = Phrase(

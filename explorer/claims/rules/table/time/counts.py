@@ -22,7 +22,7 @@ DAYS = Phrase(
         (for|across|over) <number#> {_RUNNING} days
     | <number#> (days (in a row|running|now) | (straight|consecutive) days)
     | (table: (we have (now)? (had|played|wasted) | after) <number#> {_RUNNING} days of {_PLAY}
-        | <number#> {_RUNNING} days (of {_PLAY} (,)? and ..3 still | into (this|the) game)
+        | <number#> {_RUNNING} days into (this|the) game
         | we are (now|already)? <number#> days in)"""
 )
 ROUNDS = Phrase(
