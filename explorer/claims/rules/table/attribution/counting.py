@@ -17,6 +17,7 @@ from explorer.claims.rules.table.common import (
     on_day,
     players,
     supported,
+    unchecked,
     unless_gap,
 )
 from explorer.claims.rules.table.remarks import RAISED, TIMES, times_in
@@ -29,13 +30,10 @@ from explorer.trace.text import counted, listed
 _PLAYERS = """(<people#> | (several: several|multiple))
     (different|separate|other|independent)* (players|people|others|of us)"""
 _DID = f"((asked: asked|asking) | {RAISED})"
-_PILED = (
-    "(piled|aimed|directed|put|thrown) ..1 (questions|demands|pressure|suspicion) (on|onto|at|to)"
-)
 
 COUNTED = Phrase(
     f"""{_DID} ({_PLAYERS} | <target> ({TIMES} | <times#> (separate|direct)* questions))
-    | {_PLAYERS} (have|had|already|all|-ly)* ({_DID} | {_PILED}) (whom: <who>)
+    | {_PLAYERS} (have|had|already|all|-ly)* {_DID} (whom: <who>)
     | {_DID} (whom: by {_PLAYERS})"""
 )
 
@@ -69,8 +67,10 @@ def _judge_times(claim: Addressed, who: str, target: str, moment: Moment) -> Jud
         return None
     truth = f"{who} named {target} in {counted(len(aimed), 'speech', 'speeches')}"
     truth += f"{on_day(table, day)}."
-    if sum(max(1, say.text.count("?")) for say in aimed) >= (claim.times or 0):
+    if sum(speeches.read(say).presses(target) for say in aimed) >= (claim.times or 0):
         return supported(truth, *aimed[-3:])
+    if sum(max(1, say.text.count("?")) for say in aimed) >= (claim.times or 0):
+        return unchecked(truth, *aimed[-3:])
     return unless_gap(contradicted(truth, *aimed), moment, who)
 
 
@@ -93,7 +93,8 @@ def _judge_people(claim: Addressed, moment: Moment) -> Judgement | None:
         return None if claim.subject else unless_gap(flag, moment, None)
     others = listed(list(found))
     truth = f"{who} {did} {others}" if claim.subject else f"{others} {did} {who}"
-    if len(found) >= (claim.people or 0):
-        return supported(f"{truth}{on_day(table, day)}.", *found.values())
+    if len(found) >= (claim.people or 0):  # Above the figure, it is unclear which are meant.
+        verdict = supported if len(found) == claim.people else unchecked
+        return verdict(f"{truth}{on_day(table, day)}.", *found.values())
     flag = contradicted(f"{truth}{on_day(table, day)}, and nobody else.", *found.values())
     return unless_gap(flag, moment, claim.subject)

@@ -11,7 +11,7 @@ from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.table import remarks
 from explorer.claims.rules.table.attribution.proposition import Addressed, Verb, Which
-from explorer.claims.rules.table.remarks import CHARGE, DODGED, RAISE, RAISED, either_form
+from explorer.claims.rules.table.remarks import CHARGE, DODGED, RAISED, either_form
 
 _QUESTIONS = "(question|questions|request|requests|(challenge: challenge|challenges))"
 _DUCKING = "dodge duck evade sidestep"
@@ -34,7 +34,7 @@ _INNOCENT = "(innocent|town|villager|human|trustworthy|clean|clear|harmless)"
 _OUSTING = "(elimination|execution|lynch|lynching|removal|exile|head|blood)"
 _OPENED = Phrase("opened ..2 (by|with)? $ | (started|began) ..2 (by|with) $")
 _SPEECH = """((first: first|opening) | (last: last|final|dying))
-    (words|word|breath|speech|statement|message|line|remarks|move|act|thing)"""
+    (words|word|breath|speech|statement|message|line|remarks|move|act)"""
 _WHOM = f"(both)? !(he|she|they|i) <target+> (top: (as)? {remarks.TOP_SUSPECT})?"
 
 ASKED = Phrase(
@@ -48,7 +48,7 @@ ASKED = Phrase(
 WAS_ASKED = Phrase(
     f"""{_MET} <asker's> ..2 {_QUESTIONS}
     | {_MET} ..5 {_QUESTIONS} from <asker+>
-    | {_MET} (elided: (mine: mine) | <asker's> $)
+    | {_MET} (elided: (asker: mine) | <asker's> $)
     | ({inflected(_DUCKING)} | did {any_of(_DUCKING)})
         (<asker+> | (anyone: (the|that|a|every|direct)* (question|questions)) !(of))
     | <whose's> (dodge|deflection|evasion|non answer|answer|response) (on|of|to)
@@ -58,18 +58,14 @@ WAS_ASKED = Phrase(
 NAMED = Phrase(
     f"""{either_form(remarks.SPOKE_OF, _WHOM)}
     | <whose's> {_SPEECH} {RAISED} <target+>
-    | {_SPEECH} <who> did ..3 was (to)? {RAISE} <target>
     | (singled|called|pointed) <target> out
     | {inflected("bring")} <target> up !(to|on)
     | (put|threw|floated|offered|brought|raised) (out|up|forward)? <target's> name
     | <target> was <who's> ((top: (top|main|prime) suspect) | ..1 suspect) !(list)
     | <who's> !(top|main|prime) ..1 suspect was <target>
-    | (had|listed) <target> (down)? as (your|his|her|their) ..1 suspect
     | (made|built|leveled|levelled|brought|raised) (attacked: against) <target>
     | (defended: {inflected("come leap jump rush")} to | (spoke|speak|speaking) (up)? in)
         <target's> (defense|defence)
-    | (wanted|wants) (target: {NAME}|me|you|him|her)
-        (attacked: out|gone|eliminated|lynched|executed) (yesterday|on day)
     | {inflected("push urge force tell")} <target> (to|into)
     | {inflected("lead build start author push drive")} the (target: {NAME})
         (attacked: case|push|wagon|vote)
@@ -86,15 +82,14 @@ NAMED = Phrase(
             | (attacked: attack|attacks|smear|vendetta|crusade|campaign) | {_REMARK})
         ((was|is) against|of|on|against|toward|towards|about|regarding|at) <target>
     | <whose's> (own)? (day <day#>)? (target: {NAME}) (read|case|suspicion|push|accusation|theory)
-    | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>
-    | <whose's> ..1 (feud|spat|clash|quarrel|sparring) with <target>"""
+    | <whose's> ..2 (pivot|deflection|redirection|flip) (to|onto|toward|towards) <target>"""
 )
 ANSWERED = Phrase(
     f"""(told | (admitted|conceded|confessed|explained|replied|responded) (it|this|that|-ly)? to)
         (target: {NAME}) !('s|to)
     | {inflected("push")} back (against|on) <target>
-    | ({_TAKEN_UP} | called out) <target's> ..2 {_REASONING}
-    | <whose's> ..1 (answer|reply|response|admission|confession) to (target: {NAME}) !('s)"""
+    | (retold: {_TAKEN_UP} | called out) <target's> ..2 {_REASONING}
+    | <whose's> !(non) ..1 (answer|reply|response|admission|confession) to (target: {NAME}) !('s)"""
 )
 # Whoever is said to have said something about a player has at least mentioned them.
 TOOK_UP = Phrase(
@@ -105,25 +100,25 @@ TOOK_UP = Phrase(
     | (said|argued|noted|claimed|observed|insisted|admitted|pointed out|flagged|highlighted
         |mentioned) (that|how) (-ly)? (target: {NAME})
     | {inflected("describe portray dismiss identify rank list label paint brand")} <target+> as
+    | {inflected("endorse praise compliment commend")} <target+>
     | (charged|charging) <target> with | (caught|catching) (target: {NAME}) (-ing|in)
     | {_SAID} (he|she|they|you)
         ((guilty: suspects|suspected|suspect|distrusts) | (innocent: trusts|trusted)) <target+>
     | ({inflected("tell urge ask")} {_HEARERS} | wanted us) to
         ((attacked: vote (for|out)?|eliminate|lynch|execute) | (innocent: trust) | watch) <target>
     | {inflected("push call argue campaign")} (hard)? for <target's> (attacked: {_OUSTING})
-    | <whose's> ..1 {CHARGE} (on|of|against|about) <target's> (claim|story|defense|defence)
     | (innocent: cleared) <target+> !(of|by)
     | <who> (is|'s|was|are|were) right (about|that) (target: {NAME})
     | (agree|agreed|agreeing) with <who> (about|on|that) (target: {NAME})"""
 )
 WAS_NAMED = Phrase(
-    f"""((accused: accused|suspected|blamed) | (defended: defended) | {RAISED}
-    | cornered|confronted|criticized|pressured|prodded|mentioned|smeared|slandered|framed
-    | (defended: vouched for)) (-ly)? by <namer+>
-    | (drew|drawn|took|taken|faced) ..1 (fire|heat|suspicion|pressure|accusations) from <namer+>
-    | -ed under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
+    f"""{remarks.WAS_SPOKEN_OF} (-ly|again|earlier|yesterday|today|on day ..1)* by <namer+>
+    | (active: drew|drawn|took|taken|faced) ..1 (fire|heat|suspicion|pressure|accusations)
+        from <namer+>
+    | (active: -ed) under <namer's> ..1 (questioning|pressure|scrutiny|interrogation|grilling)"""
 )
 _VERBS: dict[str, Verb] = {
+    "asked": "asked",
     "top": "most suspected",
     "former": "suspected",
     "defended": "defended",
@@ -133,6 +128,11 @@ _VERBS: dict[str, Verb] = {
     "guilty": "accused",
 }
 PHRASES = ASKED, WAS_ASKED, ANSWERED, NAMED, TOOK_UP, WAS_NAMED
+# Any mention bears these out.
+_MENTION = Phrase(
+    """nam- | mention- | bring- | brought | cit- | quot- | talk- | speak- | spoke | comment-
+    | remark- | observation- | read | point | points"""
+)
 # Players also name and target each other at night.
 _NOT_BY_SPEECH = Phrase(
     """night | tonight | overnight | kill- | bite | divin- | investigat- | analysis | check-
@@ -149,10 +149,7 @@ _ALL_DAY = Phrase("all (day|morning) | (the|this) (whole|entire) (day|morning)")
 _ANOTHER_DAY = Phrase(
     "yesterday | day <day#> | (that|first|previous) day | last (round|night) | voted"
 )
-_SINCE = Phrase(
-    f"""^ ({remarks.TOP_SUSPECT} | {remarks.SUSPECT} | hard | ever | right | -ly)*
-    (since|from) (day (1|one) | the first day) !('s)"""
-)
+_SINCE = Phrase("^ (hard|ever|right|-ly)* (since|from) (day (1|one) | the first day) !('s)")
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:
@@ -160,17 +157,26 @@ def find(clause: Clause) -> Iterator[Found[Addressed]]:
         if not hit.has("own"):
             yield from _stated(hit, "asked")
         elif hit.text("own") == "i":  # "Mara asked whom I suspect".
-            yield from _stated(hit, "named")
+            yield from _stated(hit, "named", retold=True)
     for hit in hits(WAS_ASKED, clause):
         yield from _taken_as_asked(hit)
     for hit in hits(ANSWERED, clause):
-        yield from _stated(hit, "answered")
-    for hit in (*hits(NAMED, clause), *filter(_is_retold, hits(TOOK_UP, clause))):
+        yield from _stated(hit, "answered", retold=hit.has("retold"))
+    yield from _spoken_of(clause)
+
+
+def _spoken_of(clause: Clause) -> Iterator[Found[Addressed]]:
+    for hit in hits(NAMED, clause):
         if hit.has("former") or _is_by_speech(hit):
-            yield from _stated(hit, _verb(hit))
+            yield from _stated(hit, _verb(hit) or _mild_verb(hit))
+    for hit in hits(TOOK_UP, clause):
+        if _is_retold(hit) and _is_by_speech(hit):
+            verb = _verb(hit)
+            yield from _stated(hit, verb or "named", retold=verb is None)
     for hit in hits(WAS_NAMED, clause):
-        if _is_by_speech(hit):
-            yield from _pairs(hit, hit.people("namer"), hit.subject.people, _verb(hit))
+        if _is_by_speech(hit) and (hit.has("active") or remarks.was_done_to(hit)):
+            verb = _verb(hit) or _mild_verb(hit)
+            yield from _pairs(hit, hit.people("namer"), hit.subject.people, verb)
 
 
 def _is_by_speech(hit: Hit) -> bool:
@@ -185,20 +191,21 @@ def _is_retold(hit: Hit) -> bool:
     return not is_quotation and hit.clause.sentence.attitude is not Voice.CHALLENGES
 
 
-def _stated(hit: Hit, verb: Verb) -> Iterator[Found[Addressed]]:
+def _stated(hit: Hit, verb: Verb, *, retold: bool = False) -> Iterator[Found[Addressed]]:
     if remarks.is_reported_deed(hit):
-        yield from _pairs(hit, hit.subject.people, remarks.targets_of(hit), verb)
+        yield from _pairs(hit, hit.subject.people, remarks.targets_of(hit), verb, retold=retold)
 
 
 def _pairs(
-    hit: Hit, people: list[str], targets: list[str], verb: Verb
+    hit: Hit, people: list[str], targets: list[str], verb: Verb, *, retold: bool = False
 ) -> Iterator[Found[Addressed]]:
     if len(people) > 1 and len(targets) > 1:  # Which of them named which is not said.
         return
     for who, target in ((who, target) for who in people for target in targets if who != target):
         speech = _which_speech(hit) if len(targets) == 1 else None
         day = 1 if _SINCE.occurs_in(hit.after) else hit.day
-        claim = Addressed(who, target, verb, day, speech=speech, lately=_is_of_late(hit))
+        lately = _is_of_late(hit)
+        claim = Addressed(who, target, verb, day, speech=speech, lately=lately, retold=retold)
         yield hit.denied(claim) if hit.has("denied") else hit.stated(claim)
 
 
@@ -216,22 +223,27 @@ def _taken_as_asked(hit: Hit) -> Iterator[Found[Addressed]]:
         return
     if hit.has("elided") and "question" not in hit.clause.sentence.words:
         return
-    askers: Sequence[str | None] = hit.people("asker") or hit.people("mine")
-    verb: Verb = "named" if hit.has("challenge") else "asked"  # A challenge need not be a question.
+    askers: Sequence[str | None] = [None] if hit.has("anyone") else hit.people("asker")
+    verb: Verb = "pressed" if hit.has("challenge") else "asked"  # It need not be a question.
     for who in hit.subject.people:
-        for asker in [None] if hit.has("anyone") else askers:
+        for asker in askers:
             if asker != who:
-                yield hit.found(Addressed(asker, who, verb, hit.day))
+                yield hit.found(Addressed(asker, who, verb, hit.day, retold=not hit.has("passive")))
 
 
-def _verb(hit: Hit) -> Verb:
+def _verb(hit: Hit) -> Verb | None:
     """The strongest that the words allow, so that a bare mention does not bear out a charge."""
     if verb := next((verb for slot, verb in _VERBS.items() if hit.has(slot)), None):
         return verb
     called = _VERDICT.pattern.search(hit.clause.plain, hit.start)
     if called is None or called.start() >= hit.end - 1:
-        return "named"
+        return None
     return "accused" if called["guilty"] else "defended"
+
+
+def _mild_verb(hit: Hit) -> Verb:
+    is_mention = _MENTION.occurs_in(hit.clause.plain[hit.start - 1 : hit.end])
+    return "named" if is_mention else "pressed"
 
 
 def _which_speech(hit: Hit) -> Which:

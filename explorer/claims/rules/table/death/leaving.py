@@ -47,7 +47,6 @@ TAKEN = Phrase(
     | (vote: the (town|village) (decided|chose) to (exile|execute|lynch|banish)) <who>
     | (given: ((literal: whoever)|who) (killed: killed|murdered)) {DESCRIBED} <who>
     | why did (wolves: {WOLVES}) (killed: kill|murder) <who>
-    | (vote: we (all)? sent <who> (home|to the gallows))
     | (found | (woke|awoke) (up)? to find) <who> dead
     | now that <who+> (is|are|'s) out {before("$", ",", "we")}
     | ^ losing <who+> ((literal: was|hurt)|hurts|stings)
@@ -76,8 +75,7 @@ TARGETED = Phrase(
     f"""(saved|(guessed: protected)) {before(WHEN, "by the (doctor|bodyguard)")}
     | ((doctor|bodyguard) (guessed: might|may|must)? (have|has|-ly)*
         | (if_dated: you) (did)? (indeed)?)
-        (managed to)? (saved|save|rescued) <who>
-    | (doctor|bodyguard) successfully protected <who>
+        (managed to)? (saved|save|rescued|successfully protected) <who>
     | (attack: (active: survived (an|the|a) (..1)? (attack|kill|hit))
         | (attacked|targeted) {_NO_OBJECT} | (given: the (attack|kill|hit) on <who>)
         | {WOLVES} (have|has|then)* (attacked | targeted | went after | hit

@@ -77,15 +77,12 @@ COUNTED = Phrase(
         | (most: most (of (us|you)|people|players) | the (majority|town|village|table))
       ) {_THEN} {_BACKED} {TARGET} ({TIME}? (,)? {_EXCEPT} ($|,))?
     | (exact: only|exactly|just)? <count#> {_OUT_OF}?
-        ((votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {_DOOMED}
-            | (sent|put) {before(f"..1 {AWAY}")})
-        | hands (were raised|went up|rose) (against|for)) {TARGET}
+        (votes|ballots) ((landed|went|were cast)? {AT} | (had)? (already)? {_DOOMED}
+            | (sent|put) {before(f"..1 {AWAY}")}) {TARGET}
     | <count#> {_VOTERS} (were|sat|rode|joined|piled)? (on|in|onto)?
         the <target> (day ..1)? {WAGON}
     | (exact: tally ..2 (was|went)) <count#> (votes)? (for|against|on) <target>
     | <count#> (others|of us|players) (on|hit|picked|chose) <target>
-    | (given: the)? (exact: <count#> (vote|strong|person|player|man))
-        (<target> {WAGON} | ({WAGON}|majority) (on|against) <target>)
     | (received: (got|received|took|drew|had|collected|(went)? {_OUSTED} (with|on))
         (only|just|exactly|a total of)? (<count#> {_OUT_OF}? | (single: a single)) {BALLOT}
         !(from|out|to|more|fewer|less|each|of|margin|in a row
@@ -194,9 +191,10 @@ def judge(claim: Voted, target: str, moment: Moment) -> Judgement | None:
     election = match or elections[-1]
     ballots, when = election.against(target), on_day(table, election.day)
     truth = f"{target} got {counted(len(ballots), 'vote')}{when}"
-    if match:
+    others = _unexcepted(claim, election)
+    if match and not others:
         return supported(f"{truth}.", *ballots)
-    if others := _unexcepted(claim, election):
+    if others:
         truth += f"; {listed([ballot.actor for ballot in others])} voted otherwise"
     cast = sum(ballot.target is not None for ballot in election.ballots.values())
     is_rounded_up = 2 * len(ballots) > cast or len(others) < 2
@@ -233,7 +231,7 @@ def _fits(claim: Voted, target: str, election: Election, moment: Moment) -> bool
     if claim.count is None and claim.everyone_but is None:
         return target in leaders(election)
     if claim.count is None:
-        # "Everyone" is fair for all but one.
+        # "Everyone" is no lie for all but one.
         return len(_unexcepted(claim, election)) <= claim.loose and target in leaders(election)
     voters = {ballot.actor for ballot in election.against(target)}
     if not claim.exact:
