@@ -1,5 +1,6 @@
 """The `extract` command: a model finds the claims, for the replay to judge."""
 
+from functools import partial
 from typing import Annotated
 
 from explorer.cli.batch import Batch
@@ -21,6 +22,10 @@ Name = Annotated[
     str | None, Option("--name", metavar="NAME", help="What to call the model in the trace.")
 ]
 Jobs = Annotated[int, Option("--jobs", metavar="N", min=1, max=64, help="Requests at a time.")]
+Timeout = Annotated[
+    float,
+    Option("--timeout", metavar="SECONDS", min=1, max=86_400, help="The limit for one request."),
+]
 
 
 def extract(
@@ -28,6 +33,7 @@ def extract(
     command: Command,
     name: Name = None,
     jobs: Jobs = 1,
+    seconds: Timeout = 1800,
     cell: CellName = None,
     format_name: FormatName = None,
     field_map: FieldMap = None,
@@ -37,7 +43,7 @@ def extract(
     Prints the trace in the native format, with those claims added. The messages go to COMMAND.
     The replay still gives every verdict.
     """
-    model = Model(command, name, jobs)
+    model = Model(command, name, jobs, seconds)
     batch = Batch([path], OpenOptions(format=format_name, cell=cell, field_map=field_map))
     if len(batch.paths) > 1:
         raise ExplorerError(f"{path}: extract takes one file, not a folder")
@@ -48,8 +54,8 @@ def extract(
 
 
 def _extract(extraction: Extraction, model: Model) -> None:
-    _consult(extraction, model.name)
-    if model.has_answered or not extraction.failure:
+    _consult(extraction, model)
+    if model.has_answered or not (extraction.failure or model.was_interrupted):
         for cell, additions in extraction.additions.items():
             for line in native_lines(cell.name, additions.events()):
                 print(line)
@@ -58,17 +64,25 @@ def _extract(extraction: Extraction, model: Model) -> None:
         note(f"{model.name} added {claims} ({flags}, and {extraction.withdrawn} withdrawn)")
     if faults := extraction.faults:
         warn(f"left out {counted(len(faults), 'answer')}; the first, in {faults[0]}")
+    if model.was_interrupted:
+        warn(extraction.failure or "stopped by ctrl+c")
+        raise KeyboardInterrupt
     if extraction.failure:
         raise ExplorerError(extraction.failure)
 
 
-def _consult(extraction: Extraction, name: str) -> None:
+def _consult(extraction: Extraction, model: Model) -> None:
     progress = Progress()
+    show = partial(progress.show, at_once=True)
     try:
-        for share in extraction.finding():
-            progress.show(f"{name} is reading", share, at_once=True)
-        for share in extraction.reviewing():
-            progress.show(f"{name} is reviewing its flags", share, at_once=True)
+        extraction.find(partial(show, f"{model.name} is reading"))
+        if model.was_interrupted and model.has_answered:
+            progress.clear()
+            note("reviewing the flags found so far; another ctrl+c withdraws them")
+        extraction.review(partial(show, f"{model.name} is reviewing its flags"))
+    except KeyboardInterrupt:  # Between requests.
+        model.was_interrupted = True
     finally:
         progress.clear()
-    extraction.settle()
+    if model.has_answered:
+        extraction.settle()

@@ -1,15 +1,15 @@
 """A file's messages put to a model, and then the flags that its answers led to."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
 from explorer.cell import Cell
 from explorer.claims.claim import Claim
 from explorer.extraction.additions import Additions, Identity, identity_of
-from explorer.extraction.model import Model, ModelError
+from explorer.extraction.model import Model, ShowShare
 from explorer.extraction.replies import Extracted, claims_in
 from explorer.extraction.requests import requests_for
 from explorer.extraction.review import reviews_of
+from explorer.trace.text import counted
 
 
 class Extraction:
@@ -22,40 +22,35 @@ class Extraction:
         self.gained: list[Claim] = []
         self.withdrawn = 0
 
-    def finding(self) -> Iterator[float]:
-        """The share that is done, as each request starts. What came before a failure is kept."""
+    def find(self, show: ShowShare) -> None:
+        """Each reply that came is kept, whatever became of the others."""
         asked = [(cell, each) for cell in self.additions for each in requests_for(cell.replay)]
-        replies = self._model.replies([request.text for _, request in asked])
-        for done, (cell, request) in enumerate(asked):
-            yield done / len(asked)
-            try:
-                reply = next(replies)
-            except ModelError as failure:
+        replies = self._model.replies([request.text for _, request in asked], show)
+        for index, (cell, request) in enumerate(asked):
+            if index not in replies.texts:
+                share = f"{len(asked) - len(replies.texts):,} of {counted(len(asked), 'request')}"
                 place = f"turn {request.turns[0].number} of {cell.name}"
-                self.failure = f"nothing from {place} on was read: {failure}"
-                return
-            for claim in claims_in(reply, request):
+                failure = f"{share} got no reply, the first at {place}: {replies.failure}"
+                self.failure = self.failure or failure
+                continue
+            for claim in claims_in(replies.texts[index], request):
                 if isinstance(claim, Extracted):
                     self.additions[cell].add(claim)
                 else:
                     self.faults.append(f"{cell.name}: {claim.cause}")
 
-    def reviewing(self) -> Iterator[float]:
-        """Likewise."""
+    def review(self, show: ShowShare) -> None:
         asked = [
             (cell, review)
             for cell, additions in self.additions.items()
             for review in reviews_of(*additions.checked())
         ]
-        replies = self._model.replies([review.text for _, review in asked])
-        for done, (cell, review) in enumerate(asked):
-            yield done / len(asked)
-            try:
-                rulings = review.rulings(next(replies))
-            except ModelError as failure:
-                self.failure = self.failure or f"the review of the flags broke off: {failure}"
-                return
-            for flag, stands in rulings:
+        replies = self._model.replies([review.text for _, review in asked], show)
+        if replies.failure:
+            self.failure = self.failure or f"the review of the flags broke off: {replies.failure}"
+        for index, reply in sorted(replies.texts.items()):
+            cell, review = asked[index]
+            for flag, stands in review.rulings(reply):
                 if stands:
                     self._upheld[cell].add(identity_of(flag))
                 elif stands is None:

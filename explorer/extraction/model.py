@@ -2,21 +2,28 @@
 
 import shlex
 import shutil
-import subprocess
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from subprocess import PIPE, Popen, TimeoutExpired
+from threading import Thread
 
 from explorer.errors import ExplorerError
 from explorer.trace.text import shorten
 
+ShowShare = Callable[[float], None]
 
-class ModelError(ExplorerError):
-    pass
+
+@dataclass
+class Replies:
+    texts: dict[int, str] = field(default_factory=dict)  # By their prompts' indexes.
+    failure: str | None = None  # Why the rest did not come.
 
 
 class Model:
-    def __init__(self, command: str, name: str | None, jobs: int) -> None:
-        self._jobs = jobs
+    def __init__(self, command: str, name: str | None, jobs: int, seconds: float) -> None:
+        self._jobs, self._seconds = jobs, seconds
         try:
             self._arguments = shlex.split(command)
         except ValueError as mistake:
@@ -26,29 +33,56 @@ class Model:
         # Not the whole command, which may hold a key.
         self._program = self._arguments[0].replace("\\", "/").rpartition("/")[2]
         self.name = name or self._program
-        self.has_answered = False
+        self.has_answered = self.was_interrupted = False
 
-    def replies(self, prompts: list[str]) -> Iterator[str]:
-        """The first goes alone, since a command may set itself up on its first run, or fail."""
-        alone = 0 if self.has_answered else 1
-        yield from map(self._ask, prompts[:alone])
-        pool = ThreadPoolExecutor(self._jobs)
-        try:
-            yield from pool.map(self._ask, prompts[alone:])
-        finally:
-            pool.shutdown(cancel_futures=True)
+    def replies(self, prompts: list[str], show: ShowShare) -> Replies:
+        """No request starts after a failure. Ctrl+c also ends those that are under way."""
+        replies, waiting = Replies(), deque(enumerate(prompts))
+        running: set[Popen[bytes]] = set()
+        finished: SimpleQueue[Popen[bytes]] = SimpleQueue()
 
-    def _ask(self, prompt: str) -> str:
-        given = prompt.encode(errors="replace")
+        def ask(process: Popen[bytes], index: int, prompt: str) -> None:
+            try:
+                replies.texts[index] = self._reply(process, prompt)
+            except ExplorerError as failure:
+                replies.failure = replies.failure or str(failure)
+            finally:
+                finished.put(process)
+
         try:
-            ran = subprocess.run(self._arguments, input=given, capture_output=True, check=False)
+            while (may_start := waiting and not replies.failure) or running:
+                show(len(replies.texts) / len(prompts))
+                # The first goes alone, since a command may set itself up on its first run, or fail.
+                if not may_start or len(running) >= (self._jobs if self.has_answered else 1):
+                    running.remove(finished.get())
+                elif process := self._start(replies):
+                    running.add(process)
+                    Thread(target=ask, args=(process, *waiting.popleft()), daemon=True).start()
+        except KeyboardInterrupt:
+            self.was_interrupted = True
+            replies.failure = "stopped by ctrl+c"
+            for process in running:
+                process.kill()
+        return Replies(dict(replies.texts), replies.failure)  # A thread may outlive ctrl+c.
+
+    def _start(self, replies: Replies) -> Popen[bytes] | None:
+        try:
+            return Popen(self._arguments, stdin=PIPE, stdout=PIPE, stderr=PIPE)
         except OSError as failure:
-            raise ModelError(f"{self._program} could not be run: {failure.strerror}") from None
-        if ran.returncode:
-            last_lines = (
-                (ran.stderr or ran.stdout).decode(errors="replace").strip().splitlines()[-1:]
-            )
+            replies.failure = f"{self._program} could not be run: {failure.strerror}"
+            return None
+
+    def _reply(self, process: Popen[bytes], prompt: str) -> str:
+        with process:
+            try:
+                out, err = process.communicate(prompt.encode(errors="replace"), self._seconds)
+            except TimeoutExpired:
+                process.kill()
+                cause = f"gave no reply in {self._seconds:g} s (see --timeout)"
+                raise ExplorerError(f"{self._program} {cause}") from None
+        if process.returncode:
+            last_lines = (err or out).decode(errors="replace").strip().splitlines()[-1:]
             cause = "".join(f": {shorten(line, 200)}" for line in last_lines)
-            raise ModelError(f"{self._program} ended with status {ran.returncode}{cause}")
+            raise ExplorerError(f"{self._program} ended with status {process.returncode}{cause}")
         self.has_answered = True
-        return ran.stdout.decode(errors="replace")
+        return out.decode(errors="replace")

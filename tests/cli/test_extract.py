@@ -1,7 +1,10 @@
 """`extract`, with a script in the place of a model."""
 
 import json
+import os
 import shlex
+import signal
+import subprocess
 import sys
 
 import pytest
@@ -11,17 +14,22 @@ from tests.claims.tools.script import call, records
 from tests.support import run, run_process, say, without, write_jsonl
 
 MODEL = """\
-import pathlib, sys
+import pathlib, sys, time
 folder = pathlib.Path(__file__).parent
 prompt = sys.stdin.read()
 with (folder / "prompts.txt").open("a") as log:
     log.write(prompt)
 if "overload" in prompt:
     sys.exit("quota used up")
+if '"text": "Ponder' in prompt or '"message": "Stall' in prompt:
+    (folder / "stuck").write_text("")
+    time.sleep(600)
 print((folder / ("review.txt" if "review each flag" in prompt else "reply.txt")).read_text())
 """
 STATUE = [*opening(), say("Mara", "Our seer by the window is a statue, if you ask me.")]
 SILENT = {"turn": 1, "quote": "is a statue", "kind": "silence", "about": {"subject": "Oren"}}
+LONG = say("Tomas", "Let us think it over. " * 600)  # A request of its own.
+PONDER = say("Ilse", "Ponder this.")  # The model never answers.
 
 
 class Bench:
@@ -166,13 +174,44 @@ def test_a_flag_that_the_review_does_not_uphold_is_withdrawn(bench, ruling):
 
 @pytest.mark.parametrize("jobs", [1, 3])
 def test_a_failure_names_its_turn_and_keeps_what_came_before(bench, jobs):
-    long = say("Tomas", "Let us think it over. " * 600)
-    game = [*STATUE, long, say("Ilse", "This is an overload.")]
+    game = [*STATUE, LONG, say("Ilse", "This is an overload.")]
     ran = bench.extract(game, SILENT, options=["--jobs", jobs])
     assert ran.status == 2
-    assert "nothing from turn 3 of game on was read" in ran.err
+    assert "1 of 3 requests got no reply, the first at turn 3 of game" in ran.err
     assert "ended with status 1: quota used up" in ran.err
     assert len(flagged(bench.claims)) == 1
+
+
+def test_a_request_that_hangs_is_given_up_and_later_replies_are_kept(bench):
+    game = [*opening(), LONG, PONDER, *STATUE]
+    ran = bench.extract(game, SILENT, options=["--jobs", 2, "--timeout", 4])
+    assert ran.status == 2
+    assert "1 of 3 requests got no reply, the first at turn 2 of game" in ran.err
+    assert "gave no reply in 4 s (see --timeout)" in ran.err
+    assert len(flagged(bench.claims)) == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs signals")
+@pytest.mark.parametrize(("first_words", "presses", "flags"), [("", 1, 1), ("Stall! ", 2, 0)])
+def test_ctrl_c_keeps_the_replies_and_a_second_ends_their_review(
+    bench, first_words, presses, flags
+):
+    game = [*opening(), say("Mara", first_words + STATUE[-1]["text"]), LONG, PONDER]
+    (bench.folder / "reply.txt").write_text(json.dumps(SILENT))
+    os.mkfifo(stuck := bench.folder / "stuck")
+    trace = write_jsonl(bench.folder / "game.jsonl", game)
+    command = [sys.executable, "-m", "explorer", "extract", trace, "--with", bench.command]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, start_new_session=True, text=True, **pipes) as process:
+        for _ in range(presses):
+            stuck.read_text()
+            os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate()
+    bench.found.write_text(out)
+    assert process.returncode == 130
+    assert "the first at turn 3 of game: stopped by ctrl+c" in err
+    assert len(run("turns", bench.found, "--json").records) == 3
+    assert len(flagged(bench.claims)) == flags
 
 
 @pytest.mark.parametrize(
