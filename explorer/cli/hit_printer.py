@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from explorer.cli.json_lines import json_line
@@ -25,12 +27,10 @@ class HitPrinter:
     context: int
 
     def print_json(self) -> None:
-        for hit in self.found.hits:
-            print(json_line(self._record(hit)))
+        _print_all(json_line(self._record(hit)) for hit in self.found.hits)
 
     def print_text(self) -> None:
-        for line in self._lines():
-            print(line)
+        _print_all(self._lines())
 
     def offer(self, hit: Excerpt) -> None:
         place = place_in_file(self.found.file, hit.source)
@@ -75,7 +75,7 @@ class HitPrinter:
         quote = hit.quote
         if len(quote) > _LONGEST_QUOTE:
             quote = f"{quote[: _LONGEST_QUOTE // 2]} … {quote[-_LONGEST_QUOTE // 2 :]}"
-        before, quote, after = (BLANKS.sub(" ", text) for text in (hit.before, quote, hit.after))
+        before, quote, after = map(_single_spaced, (hit.before, quote, hit.after))
         words = (
             styled(before.lstrip(" ")) + styled(quote, "bold", "red") + styled(after.rstrip(" "))
         )
@@ -89,12 +89,29 @@ class HitPrinter:
         return f"{self._place(neighbour.source, '-')} {words}"
 
     def _place(self, source: str, separator: str) -> str:
-        file = styled(one_line(self.found.file), "magenta")
-        return f"{file}{separator}{styled(one_line(source), 'green')}{separator}"
+        return f"{self._file}{separator}{styled(one_line(source), 'green')}{separator}"
 
     def _command(self, hit: Excerpt) -> str:
+        return f"{self._command_but_turn} {hit.turn}"
+
+    @cached_property
+    def _command_but_turn(self) -> str:
         cell = self.found.cell if self.names_cell else None
-        return reopen_command(self.found.file, cell, hit.turn, self.options)
+        return reopen_command(self.found.file, cell, 1, self.options).removesuffix(" 1")
+
+    @cached_property
+    def _file(self) -> str:
+        return styled(one_line(self.found.file), "magenta")
+
+
+def _print_all(lines: Iterator[str]) -> None:
+    """Many at a time, since a terminal or an unbuffered stream takes each print as a write."""
+    while some := list(islice(lines, 500)):
+        print("\n".join(some))
+
+
+def _single_spaced(text: str) -> str:
+    return text if text.isprintable() and "  " not in text else BLANKS.sub(" ", text)
 
 
 def _who(hit: Excerpt) -> str:
