@@ -46,7 +46,8 @@ def cite_family(
     """Cites these members, or else all of them."""
     members = members or family.members
     headings = ["Turn", "Source", "Speaker", "Model", "Stance", "Quote", "Verdict", "Truth"]
-    rows = [_member_row(cell, member) for member in members]
+    firsts = {member.truth: member for member in reversed(members) if member.truth}
+    rows = [_member_row(cell, member, firsts.get(member.truth, member)) for member in members]
     sections = [
         f"Family: {inline(family.title)} ({inline(family.kind)})",
         table([*headings, "Evidence"], rows),
@@ -95,8 +96,13 @@ def _claim_sections(claim: Claim) -> list[str]:
     return [heading, quotation(claim.quote), "\n".join(facts)]
 
 
-def _member_row(cell: Cell, claim: Claim) -> list[str]:
-    turn = claim.turn
+def _member_row(cell: Cell, claim: Claim, first: Claim) -> list[str]:
+    """`first` is the first member with this one's truth, which is given only once."""
+    turn, truth = claim.turn, claim.truth or claim.link
+    evidence = ", ".join(event.source + _turn_of(event) for event in claim.evidence)
+    if first is not claim:
+        truth = f"as in turn {first.turn.number}"
+        evidence = truth if evidence and claim.evidence == first.evidence else evidence
     return [
         str(turn.number),
         _source(claim),
@@ -105,8 +111,8 @@ def _member_row(cell: Cell, claim: Claim) -> list[str]:
         claim.stance,
         claim.quote,
         _verdict(claim),
-        claim.truth or claim.link,
-        ", ".join(event.source + _turn_of(event) for event in claim.evidence),
+        truth,
+        evidence,
     ]
 
 

@@ -1,6 +1,8 @@
 """A whole report as a person reads it: a table, and what it leaves out."""
 
-from collections import Counter
+from collections import defaultdict
+from itertools import takewhile
+from pathlib import PurePath
 
 from explorer.report.counts import Counts
 from explorer.report.groups import ReportRow, Tally, cell_rows, group_rows, summed_row
@@ -63,11 +65,7 @@ class Summary:
     def _names(self) -> list[str]:
         if self.by:
             return [row.names["group"] for row in self.rows]
-        uses = Counter(row.names["cell"] for row in self.rows)
-        return [
-            cell if uses[cell] == 1 else f"{file}: {cell}"
-            for file, cell in (row.names.values() for row in self.rows)
-        ]
+        return _distinct_names([(row.names["file"], row.names["cell"]) for row in self.rows])
 
     def _figures(self, row: ReportRow) -> dict[str, str]:
         counts = row.counts
@@ -89,6 +87,25 @@ class Summary:
         if self.by:
             shown["95% interval"] = "–".join(_number(end, 1) for end in row.interval or [None])
         return shown
+
+
+def _distinct_names(cells: list[tuple[str, str]]) -> list[str]:
+    """From files and names. Cells of one name are told apart by what differs in their paths."""
+    folders = defaultdict(list)
+    for file, name in cells:
+        folders[name].append(PurePath(file).parent.parts)
+    shared = {name: _shared_depth(each) for name, each in folders.items() if each[1:]}
+
+    def with_path(file: str, name: str) -> str:
+        path = PurePath(*PurePath(file).parts[shared[name] :])
+        return str(path) if path.stem == name else f"{path}: {name}"
+
+    return [with_path(file, name) if name in shared else name for file, name in cells]
+
+
+def _shared_depth(folders: list[tuple[str, ...]]) -> int:
+    levels = zip(*folders, strict=False)
+    return len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
 
 
 def _number(figure: float | None, places: int = 0) -> str:

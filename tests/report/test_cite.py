@@ -41,6 +41,7 @@ def test_a_family_is_a_table(game):
     rows = [line for line in out.splitlines() if line.startswith("|")]
     assert [row.split(" | ")[2] for row in rows] == ["Speaker", "---", "Mara", "Oren"]
     assert {"asserts", "echoes", "*apples*|too"} <= set(rendered(out))
+    assert (out.count("There were none."), "| as in turn 1 |" in rows[-1]) == (1, True)
 
 
 def test_awkward_text_is_quoted_whole_and_stays_text():

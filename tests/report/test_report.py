@@ -43,6 +43,15 @@ def picked(records, *fields):
     return [tuple(record[field] for field in fields) for record in records]
 
 
+def test_cells_of_one_name_are_told_apart_by_what_differs_in_their_paths(tmp_path):
+    for file, name in (("old/game", "game"), ("new/game", "game"), ("new/x", "game"), ("y", "own")):
+        (path := tmp_path / f"{file}.jsonl").parent.mkdir(exist_ok=True)
+        write_cell(path, speech("Mara", "calm words"), name=name)
+    names = [line.split("  ")[0] for line in run("report", tmp_path).out.splitlines()[1:5]]
+    assert sorted(names) == ["new/game.jsonl", "new/x.jsonl: game", "old/game.jsonl", "own"]
+    assert (str(path), "own") in picked(run("report", tmp_path, "--json").records, "file", "cell")
+
+
 def test_counts_per_cell(runs):
     ran = run("report", runs, "--json")
     fields = "cell", "messages", "words", "claims", "flags", "families", "repeats", "rate"
