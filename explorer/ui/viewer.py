@@ -87,7 +87,9 @@ class Viewer:
 
     @property
     def warnings(self) -> list[str]:
-        return [*self.shelf.warnings, *self.reading.here.opened.warnings, *self.marks.warnings]
+        """Those that bear on the open cell."""
+        of_file = self.shelf.warnings_about(self.reading.cell.file)
+        return [*of_file, *self.reading.here.opened.warnings, *self.marks.warnings]
 
     def tell(self, text: str, style: str = "") -> None:
         """Stands in the footer until the next key."""

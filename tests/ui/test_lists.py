@@ -1,7 +1,10 @@
 """The lists that open over the panes, on a narrow screen and with many items."""
 
+import json
+
+from tests.claims.games import opening
 from tests.support import say, write_jsonl
-from tests.ui.traces import DISPUTE, cell, harbour
+from tests.ui.traces import DISPUTE, cell, claim, harbour
 
 
 def test_the_picker_steps_between_the_cells_that_have_flags(view):
@@ -39,3 +42,36 @@ def test_a_value_is_listed_once_and_a_long_path_keeps_its_end(view):
 
 def test_a_narrow_list_of_families_shows_the_concession(view):
     assert " conceded" in view(DISPUTE, size=(64, 20)).press("F").text
+
+
+def test_a_family_stays_under_the_cursor_as_flags_arrive_above_it(view, tmp_path):
+    def claims(verdict, count):
+        for name in (f"{verdict}-{number}" for number in range(count)):
+            yield from (say("A", name, id=name), claim(name, name, verdict, family=name))
+
+    screen = view([*claims("supported", 40), say("A", "Hm.")], size=(120, 24), follow=True)
+    screen.wait_for("of 41").press("F", "j", "j")
+    before = screen.find("supported-2 ")
+    with (tmp_path / "trace.jsonl").open("a") as trace:
+        trace.writelines(json.dumps(record) + "\n" for record in claims("contradicted", 5))
+    assert screen.wait_for("5 flags").find("supported-2 ") == before
+    assert "turn 3 of" in screen.press("enter").header
+
+
+def test_the_list_of_families_marks_what_a_model_found(view):
+    found = {"type": "claim", "message": "m", "quote": "a statue", "found_by": "big-1"}
+    found |= {"kind": "silence", "about": {"subject": "Oren"}}
+    speeches = say("Mara", "Our seer is a statue.", id="m"), say("Tomas", "Ilse is quiet.")
+    text = view([*opening(), *speeches, found], size=(60, 20)).press("F").text
+    assert "(model) Oren is" in text
+    assert "  Ilse is silent" in text
+
+
+def test_the_header_counts_only_the_open_files_warnings(view, tmp_path):
+    write_jsonl(tmp_path / "a.jsonl", harbour("a"))
+    write_jsonl(tmp_path / "b.jsonl", [*harbour("b"), {"type": "odd"}])
+    (tmp_path / "c.jsonl").write_text("")
+    screen = view(tmp_path)
+    assert "1 file failed" in screen.text
+    assert "warning" not in screen.press("enter").header
+    assert "1 warning" in screen.press(")").header

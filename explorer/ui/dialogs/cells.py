@@ -112,4 +112,7 @@ class _Picker:
         ]
         if len(self._counts) < len(self._cells):
             words.append(f"{len(self._counts):,} counted so far")
-        return joined([[Run(text, "muted")] for text in words])
+        notes = [[Run(text, "muted")] for text in words]
+        if failed := len(self._viewer.shelf.failures):
+            notes.append([Run(f"{counted(failed, 'file')} failed", "warning", "warnings")])
+        return joined(notes)

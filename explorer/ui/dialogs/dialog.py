@@ -21,6 +21,7 @@ class Dialog(Generic[Item]):
     entry: Callable[[Item, int], Entry]  # From an item and the width.
     words: Callable[[Item], str] | None = None  # What narrowing looks at.
     is_flagged: Callable[[Item], bool] | None = None  # Where the keys for flags stop.
+    identity: Callable[[Item], object] | None = None  # For a list whose items move as it grows.
     heading: Callable[[int], Line | None] = lambda width: None
     footnote: Callable[[], Runs] = list
     step: Callable[[float], bool] = lambda deadline: False  # Work to do while it is open.
@@ -31,10 +32,12 @@ class Dialog(Generic[Item]):
     shortcuts: dict[str, object] = field(default_factory=dict)
     narrowing: str = ""
     viewport: Viewport = field(default_factory=Viewport)
+    _shown: Sequence[Item] = ()
 
     def page(self, width: int) -> Page:
         every = self.items()
         items = self._narrowed(every)
+        self._keep_place(items)
         empty = remark("Nothing fits." if every else self.empty)
         shown = f"showing {len(items):,} of {len(every):,}"
         return Page(
@@ -58,6 +61,14 @@ class Dialog(Generic[Item]):
                 self.viewport.choose(index)
                 return True
         return False
+
+    def _keep_place(self, items: Sequence[Item]) -> None:
+        before, self._shown, cursor = self._shown, items, self.viewport.cursor
+        if self.identity and items is not before and cursor < len(before):
+            chosen = self.identity(before[cursor])
+            places = (index for index, item in enumerate(items) if self.identity(item) == chosen)
+            if distance := next(places, cursor) - cursor:
+                self.viewport.shift(distance)
 
     def _narrowed(self, items: Sequence[Item]) -> Sequence[Item]:
         wanted, words = self.narrowing.casefold().split(), self.words

@@ -15,29 +15,37 @@ _WIDE = 90  # Columns, from which the kind and the first speaker have room.
 
 def families_dialog(reading: Reading) -> Dialog[Claim]:
     """Each family stands as its first flag, or else as its first member."""
-    cell = reading.cell
+    cell, opened = reading.cell, reading.here.opened
 
     @lru_cache(maxsize=1)
-    def leaders(checked: int) -> list[Claim]:
-        """`checked` is for the cache alone: the list is made again as checking goes on."""
+    def leaders(*progress: int) -> list[Claim]:
+        """`progress` is for the cache alone: the list is made again as checking goes on."""
         first_flags: dict[Family, Claim] = {}
         for flag in cell.flags:
             first_flags.setdefault(flag.family, flag)
         others = [family.members[0] for family in cell.families if family not in first_flags]
         return list(filter(reading.shows_claim, [*first_flags.values(), *others]))
 
+    def items() -> list[Claim]:
+        return leaders(opened.rechecks, cell.checked)
+
     here = reading.claim and reading.claim.family
     return Dialog(
         action="families",
         title="Families of claims",
-        items=lambda: leaders(cell.checked),
+        items=items,
         entry=_entry,
-        words=lambda c: f"{c.family.title} {c.kind} {verdict_words(c)} {c.turn.speaker}",
+        words=lambda c: f"{_title(c)} {c.kind} {verdict_words(c)} {c.turn.speaker}",
+        identity=lambda claim: claim.family.id,
         heading=_heading,
         empty="No claim has been found in this cell.",
         width=130,
-        start=next((i for i, c in enumerate(leaders(cell.checked)) if c.family is here), 0),
+        start=next((i for i, c in enumerate(items()) if c.family is here), 0),
     )
+
+
+def _title(claim: Claim) -> str:
+    return f"(model) {claim.family.title}" if claim.found_by else claim.family.title
 
 
 def _row(cells: list[Run], width: int) -> Line:
@@ -62,7 +70,7 @@ def _entry(claim: Claim, width: int) -> Entry:
     outcomes = ", ".join(word for stance, word in _OUTCOMES.items() if stance in stances)
     cells = [
         Run(f"{claim_glyph(claim).text} {verdict_words(claim)}", claim_style(claim)),
-        label(claim.family.title, "bold" if claim.is_flag else ""),
+        label(_title(claim), "bold" if claim.is_flag else ""),
         label(claim.kind, "muted"),
         label(f"{claim.turn.number} {speaker}", "muted"),
         Run(f"{len(members):<2,} {outcomes}", "muted"),

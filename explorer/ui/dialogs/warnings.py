@@ -22,9 +22,7 @@ def warnings_dialog(viewer: "Viewer") -> Dialog[Item]:
 
     def items() -> list[Item]:
         """What concerns this cell comes before the warnings about other files."""
-        own = f"{viewer.reading.cell.file}:"
-        elsewhere = {text for text in viewer.shelf.warnings if not text.startswith(own)}
-        warnings = sorted(viewer.warnings, key=elsewhere.__contains__)
+        warnings = dict.fromkeys([*viewer.warnings, *viewer.shelf.warnings])
         return [*warnings, *viewer.reading.landmarks.oddities]
 
     def entry(item: Item, width: int) -> Entry:

@@ -75,6 +75,11 @@ class Viewport:
         self._settle(self._walk(self.top, distance))
         self.cursor = min(max(self.cursor, self.top.entry), self.rows[-1].entry)
 
+    def shift(self, distance: int) -> None:
+        """The entry at the cursor is now so much further down the page. It keeps its row."""
+        self.cursor += distance
+        self.rows = [Place(max(self.top.entry + distance, 0))]
+
     def step(self, direction: int) -> None:
         """Read on through the entry at the cursor, and then move to its neighbour."""
         self._has_strayed = True

@@ -33,7 +33,7 @@ class Shelf:
         self.failures: list[TraceError] = []
         self.is_busy = bool(paths)  # False once all is read, or only growing files are left.
         self._lacking_cell: list[NoSuchCellError] = []
-        self._file_warnings: list[list[str]] = []
+        self._file_warnings: dict[str, list[str]] = {}
         # A pipe must be opened before the keyboard takes its descriptor.
         self._unopened = deque(sorted(paths, key=lambda path: str(path) != "-"))
         self._readers: deque[_Reader] = deque()
@@ -51,7 +51,10 @@ class Shelf:
 
     @property
     def warnings(self) -> list[str]:
-        return [*self._notes, *map(str, self.failures), *chain(*self._file_warnings)]
+        return [*self._notes, *map(str, self.failures), *chain(*self._file_warnings.values())]
+
+    def warnings_about(self, file: str) -> list[str]:
+        return [*(str(f) for f in self.failures if f.file == file), *self._file_warnings[file]]
 
     def failure(self) -> ExplorerError:
         """Why no cell has opened."""
@@ -75,7 +78,7 @@ class Shelf:
 
     def _open_next(self) -> None:
         file = TraceFile(self._unopened.popleft(), self.options)
-        self._file_warnings.append(file.warnings)
+        self._file_warnings[file.document.name] = file.warnings
         self._readers.appendleft(_Reader(file, file.steps()))
 
     def _step(self, reader: _Reader, deadline: float) -> bool:
