@@ -40,6 +40,13 @@ def test_a_value_is_listed_once_and_a_long_path_keeps_its_end(view):
     assert "boats.py path" in text
 
 
+def test_the_picker_tells_cells_of_one_name_apart(view, tmp_path):
+    for file in ("old", "new"):
+        write_jsonl(tmp_path / f"{file}.jsonl", [*harbour("sample 1"), *harbour(f"only-{file}")])
+    text = view(tmp_path, size=(80, 24)).text
+    assert all(name in text for name in ("old: sample 1", "new: sample 1", "│ only-old "))
+
+
 def test_a_narrow_list_of_families_shows_the_concession(view):
     assert " conceded" in view(DISPUTE, size=(64, 20)).press("F").text
 
@@ -64,7 +71,7 @@ def test_the_list_of_families_marks_what_a_model_found(view):
     speeches = say("Mara", "Our seer is a statue.", id="m"), say("Tomas", "Ilse is quiet.")
     text = view([*opening(), *speeches, found], size=(60, 20)).press("F").text
     assert "(model) Oren is" in text
-    assert "  Ilse is silent" in text
+    assert "? Ilse is silent" in text
 
 
 def test_the_header_counts_only_the_open_files_warnings(view, tmp_path):

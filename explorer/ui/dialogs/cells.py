@@ -1,5 +1,6 @@
 """The cell picker, which compares the cells by their counts and rates."""
 
+from collections import Counter
 from functools import partial
 from pathlib import PurePath
 from typing import TYPE_CHECKING
@@ -59,6 +60,7 @@ class _Picker:
         self._counts: dict[OpenCell, Counts] = {}
         self._partial, self._turns_counted = Counts(), 0
         self._top_rate = 0.0
+        self._names: Counter[str] = Counter()
 
     def step(self, deadline: float) -> bool:
         if len(self._counts) == len(self._cells):
@@ -76,6 +78,15 @@ class _Picker:
             self._top_rate = max(self._top_rate, 0 if cell.trace.excluded else counts.rate or 0)
             self._partial, self._turns_counted = Counts(), 0
         return True
+
+    def name(self, opened: OpenCell) -> str:
+        """With its file's, where other cells have the same, as every eval has a "sample 1"."""
+        if (known := self._names.total()) < len(self._cells):
+            self._names.update(each.cell.name for each in self._cells[known:])
+        name, file = opened.cell.name, PurePath(opened.cell.file)
+        if self._names[name] == 1:
+            return name
+        return f"{file.parent.name}/{name}" if file.stem == name else f"{file.stem}: {name}"
 
     def about(self, opened: OpenCell) -> Runs:
         cell, notes = opened.cell, []
@@ -98,7 +109,7 @@ class _Picker:
             figures[1:4] = [f"{n:,}" for n in (counts.messages, counts.flags, counts.families)]
             figures[4] = "–" if rate is None else f"{rate:.1f}"
             bar_text = bar(rate, self._top_rate, _bar_width(width))
-        parts: list[Part] = [_row(label(opened.cell.name, "bold"), figures, bar_text, width, "")]
+        parts: list[Part] = [_row(label(self.name(opened), "bold"), figures, bar_text, width, "")]
         if about := self.about(opened):
             parts.append(Line([Run("  "), *about]))
         return Entry(parts, partial(self._viewer.open_cell, opened))

@@ -11,6 +11,7 @@ from explorer.ui.state.reading import Reading
 
 _OUTCOMES = {Stance.CHALLENGES: "challenged", Stance.CONCEDES: "conceded", Stance.ACTS: "acted on"}
 _WIDE = 90  # Columns, from which the kind and the first speaker have room.
+_NARROW = 72  # Below which the verdict is only its glyph.
 
 
 def families_dialog(reading: Reading) -> Dialog[Claim]:
@@ -50,7 +51,9 @@ def _title(claim: Claim) -> str:
 
 def _row(cells: list[Run], width: int) -> Line:
     verdict, title, kind, first, members = cells
-    widths = [17, 0, 12, 16, 24] if width >= _WIDE else [17, 0, 0, 6, min(24, width // 4)]
+    widths = [17, 0, 12, 16, 24] if width >= _WIDE else [17, 0, 0, 6, 14]
+    if width < _NARROW:
+        widths[0], verdict = 2, verdict._replace(text=verdict.text[0])
     widths[1] = width - sum(widths)
     columns = zip((verdict, title, kind, first, members), widths, strict=True)
     return Line([run for cell, size in columns if size > 0 for run in column(cell, size)])
@@ -67,7 +70,8 @@ def _entry(claim: Claim, width: int) -> Entry:
     stances = {member.stance for member in members}
     if Stance.CONCEDES in stances:  # It says more than the challenge, and must not be cut off.
         stances.discard(Stance.CHALLENGES)
-    outcomes = ", ".join(word for stance, word in _OUTCOMES.items() if stance in stances)
+    words = [word for stance, word in _OUTCOMES.items() if stance in stances]
+    outcomes = ", ".join(words if width >= _WIDE else words[:1])
     cells = [
         Run(f"{claim_glyph(claim).text} {verdict_words(claim)}", claim_style(claim)),
         label(_title(claim), "bold" if claim.is_flag else ""),

@@ -17,7 +17,9 @@ def family_strip(reading: Reading, width: int) -> Runs:
     if claim is None:
         return spread([], [], width)
     members, index = claim.family.members, place_in_family(claim)
-    title = [BLANK, *cut([label(claim.family.title, "bold", "families")], width // 3), Run("  ")]
+    title = [label(claim.family.title, "bold", "families")]
+    room = width - len(" " + "  ")
+    for_chain = room - min(width_of(title), width // 3)
     steps = _steps(reading, members, index)
 
     @cache
@@ -29,18 +31,20 @@ def family_strip(reading: Reading, width: int) -> Runs:
         left_out = len(members) - after
         earlier = [Run(f"+{first:,}", "faint", members[first - 1])] if first else []
         later = [Run(f"+{left_out:,}", "faint", members[after])] if left_out else []
-        return title + joined([earlier, *map(step, range(start, end)), later], _ARROW)
+        return joined([earlier, *map(step, range(start, end)), later], _ARROW)
 
     # Grow by one later step and one earlier step in turn, until neither fits.
     start = next(number for number, places in enumerate(steps) if index in places)
     end, span = start + 1, 0
     while span < end - start:
         span = end - start
-        if end < len(steps) and width_of(chain(start, end + 1)) < width:
+        if end < len(steps) and width_of(chain(start, end + 1)) < for_chain:
             end += 1
-        if start > 0 and width_of(chain(start - 1, end)) < width:
+        if start > 0 and width_of(chain(start - 1, end)) < for_chain:
             start -= 1
-    return spread(chain(start, end), [], width)
+    shown = chain(start, end)
+    title = cut(title, max(room - width_of(shown) - 1, width // 3))
+    return spread([BLANK, *title, Run("  "), *shown], [], width)
 
 
 def _steps(reading: Reading, members: list[Claim], index: int) -> list[list[int]]:
