@@ -6,9 +6,9 @@ from functools import partial
 from explorer.claims.claim import Claim, Stance
 from explorer.ui.actions.following import choose_in_dialog, follow
 from explorer.ui.pages.blocks import Fold
-from explorer.ui.pages.pointing import point_into
+from explorer.ui.pages.pointing import spot_in
 from explorer.ui.pages.words import later, why_no_claim
-from explorer.ui.state.reading import Spot, claims_from, is_reply, place_in_family
+from explorer.ui.state.reading import claims_from, is_reply, place_in_family
 from explorer.ui.viewer import Viewer
 
 
@@ -108,7 +108,7 @@ def _to_evidence(viewer: Viewer, claim: Claim) -> None:
     elsewhere = [event for event in claim.evidence if event.turn != claim.turn.number]
     if claim.evidence:
         event = (elsewhere or claim.evidence)[0]
-        follow(viewer, point_into(event, event, claim, viewer.reading.trace) or Spot(event))
+        follow(viewer, spot_in(event, claim, viewer.reading.trace))
     else:
         viewer.tell("No record stands behind this: the finding is that there is none", "muted")
 

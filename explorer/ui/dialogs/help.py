@@ -29,6 +29,7 @@ _BLOCKS = {
     "reconstructed": "The view is worked out from the format's rules",
     "unmarked": "In force, but the speaker was never told who decided it",
     "new": "Arrived since this speaker's last turn",
+    "↑": "This record starts above the pane's top",
 }
 _WIDEST_TERM = 26
 

@@ -9,13 +9,12 @@ from explorer.ui.dialogs.dialog import Dialog
 from explorer.ui.drawing.parts import Entry, Line, Part, labelled
 from explorer.ui.drawing.runs import Run, abridged, column, spread
 from explorer.ui.pages.blocks import shown_text
+from explorer.ui.pages.pointing import CONTEXT, in_context
 from explorer.ui.pages.words import label, source_words
 from explorer.ui.state.reading import Spot
 
 if TYPE_CHECKING:
     from explorer.ui.viewer import Viewer
-
-_CONTEXT = 24  # Characters before a value.
 
 
 def values_dialog(viewer: "Viewer", text: str, values: list[Value], start: int) -> Dialog[Value]:
@@ -25,8 +24,8 @@ def values_dialog(viewer: "Viewer", text: str, values: list[Value], start: int) 
         size = min(longest + 2, width // 3)
         name = spread(abridged(label(value.text, "bold"), size - 1), [], size)
         kind = column(Run(value.kind, "faint"), 10)
-        lead = min(_CONTEXT, (width - size - 10) // 3)
-        line = Line([*name, *kind, *_in_context(text, value.start, value.end, lead)])
+        lead = min(CONTEXT, (width - size - 10) // 3)
+        line = Line([*name, *kind, *in_context(text, value.start, value.end, lead)])
         return Entry([line], partial(open_steps, value))
 
     def open_steps(value: Value) -> None:
@@ -52,7 +51,7 @@ def steps_dialog(viewer: "Viewer", value: Value) -> Dialog[Hop]:
         spot = _sighting(hop, value, text)
         arrow = Run("● " if hop is hops[0] else "↑ ", "accent")
         parts: list[Part] = [labelled([arrow], hop.sentence, "bold" if hop is hops[-1] else "")]
-        excerpt = [] if reading.hides(hop.event) else _in_context(text, spot.start, spot.end)
+        excerpt = [] if reading.hides(hop.event) else in_context(text, spot.start, spot.end)
         parts.append(Line([Run("  "), *excerpt], [Run(source_words(hop.event.source), "faint")]))
         return Entry(parts, spot)
 
@@ -71,14 +70,3 @@ def _sighting(hop: Hop, value: Value, text: str) -> Spot:
         if spelling and (start := text.find(spelling)) >= 0:
             return Spot(hop.event, start, start + len(spelling))
     return Spot(hop.event)
-
-
-def _in_context(text: str, start: int, end: int, context: int = _CONTEXT) -> list[Run]:
-    before = text[max(start - context, 0) : start]
-    lead = "…" if start > context else ""
-    # The bars keep the spaces at the value's edges, which a label would trim.
-    return [
-        Run(label(f"{lead}{before}|").text[:-1], "muted"),
-        label(text[start:end], "bold accent"),
-        Run(label(f"|{text[end : end + 150]}").text[1:], "muted"),
-    ]

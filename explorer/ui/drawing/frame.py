@@ -15,6 +15,8 @@ def framed(
     page, width = viewport.page, viewport.width
     border = "accent" if focused else page.border
     body = [_row(viewport, place, marks_cursor) for place in viewport.rows]
+    if head := viewport.head_above():
+        body[0] = [Run("↑", "faint"), *_row(viewport, head, marks_cursor)[1:]]
     if not shrinks:
         body += [[Run(" " * (width + 2))]] * (viewport.height - len(body))
     thumb = _thumb(viewport)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from explorer.ui.drawing.page import END, Page, Place
-from explorer.ui.drawing.parts import Entry, Part, Passage
+from explorer.ui.drawing.parts import Entry, Line, Part, Passage
 
 CACHED_ENTRIES = 500
 ROWS_ABOVE_A_JUMP = 2
@@ -68,6 +68,14 @@ class Viewport:
     @property
     def top(self) -> Place:
         return self.rows[0]
+
+    def head_above(self) -> Place | None:
+        """The head of the entry within which the page has opened. It may cover the top row."""
+        top, aim = self.top, self.page.aim
+        head = Place(top.entry, self.entry(top.entry).headings)
+        is_being_read = self._has_strayed or (aim and self._row_at(aim) == top)
+        has_head = head < top and isinstance(self.part(head), Line)
+        return head if has_head and not is_being_read else None
 
     def scroll(self, distance: int) -> None:
         """The cursor is dragged along, so that it stays in view."""

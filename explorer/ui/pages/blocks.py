@@ -116,9 +116,10 @@ class Texts:
                 return Entry([Line(left, tags)], event)
         if isinstance(event, ev.Block) and event.missing:
             tags = [Run("not logged", "warning")]
-        return self.entry(
-            [Line([*head, label(title, "bold")], tags)], event, rows, "muted", spans_in
-        )
+        head.append(label(title, "bold"))
+        if width_of(head + tags) >= self._width:  # Only a warning is worth a part of the title.
+            tags = [tag for tag in tags if tag.style == "warning"]
+        return self.entry([Line(head, tags)], event, rows, "muted", spans_in)
 
 
 def light(entry: Entry) -> Entry:

@@ -8,8 +8,9 @@ from explorer.trace.events import Event
 from explorer.trace.text import counted
 from explorer.ui.drawing.page import Page, page_of
 from explorer.ui.drawing.parts import Entry, Line, Part, Passage, labelled
-from explorer.ui.drawing.runs import Run, Runs, joined
+from explorer.ui.drawing.runs import Run, Runs, joined, width_of
 from explorer.ui.pages.blocks import MARGIN, shown_text, tool_name_length
+from explorer.ui.pages.pointing import CONTEXT, in_context, spot_in
 from explorer.ui.pages.rows import caption
 from explorer.ui.pages.words import (
     claim_glyph,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 _TITLE = [Run("Replay")]
 _RULINGS = {"confirm": "confirmed", "reject": "rejected"}
+_EVIDENCE_NEEDS = 72  # Columns, before its source may take any.
 
 
 def replay_page(viewer: "Viewer", width: int) -> Page:
@@ -41,7 +43,7 @@ def replay_page(viewer: "Viewer", width: int) -> Page:
     def entry(index: int) -> Entry:
         if index < len(leading):
             return leading[index]
-        return _evidence(reading, claim.evidence[index - len(leading)], index == len(leading))
+        return _evidence(reading, claim, index - len(leading), width)
 
     return Page(
         title=_TITLE,
@@ -87,7 +89,7 @@ def _verdict(viewer: "Viewer", claim: Claim) -> Entry:
     parts: list[Part] = [Line(joined([verdict, *about]), mark)]
     if truth := claim.truth or claim.family.members[0].truth:
         parts.append(Passage(truth, "bold", MARGIN))
-    return Entry(parts, claim.evidence and Spot(claim.evidence[0]))
+    return Entry(parts, claim.evidence and spot_in(claim.evidence[0], claim, viewer.reading.trace))
 
 
 def _supplied(claim: Claim) -> list[Entry]:
@@ -118,21 +120,29 @@ def _notes(viewer: "Viewer") -> list[Entry]:
     ]
 
 
-def _evidence(reading: Reading, event: Event, is_first: bool) -> Entry:
-    place = joined(
-        [[Run(source_words(event.source), "faint")], [_standing(reading, event)]],
-    )
-    words = [*caption("evidence" if is_first else ""), *_summary(reading, event)]
-    return Entry([Line(words, place)], Spot(event))
+def _evidence(reading: Reading, claim: Claim, index: int, width: int) -> Entry:
+    event = claim.evidence[index]
+    spot = spot_in(event, claim, reading.trace)
+    words = [*caption("" if index else "evidence"), *_summary(reading, spot, width)]
+    standing = [_standing(reading, event)]
+    place = joined([[Run(source_words(event.source), "faint")], standing])
+    has_room = width - width_of(place) > min(width_of(words), _EVIDENCE_NEEDS)
+    return Entry([Line(words, place if has_room else standing)], spot)
 
 
-def _summary(reading: Reading, event: Event) -> Runs:
+def _summary(reading: Reading, spot: Spot, width: int) -> Runs:
+    event = spot.event
     if reading.hides(event):
         return [Run("hidden in the table view", "faint italic")]
     turn = [Run(f"{event.turn} ", "faint")] if event.turn else []
     title = as_block(event, reading.trace).title
-    text = shown_text(event, reading.trace)[tool_name_length(event) :]
-    return [*turn, label(title, "tool"), Run(" "), label(text, "muted")]
+    skipped = tool_name_length(event)
+    text = shown_text(event, reading.trace)[skipped:]
+    if spot.end and spot.start >= skipped:
+        words = in_context(text, spot.start - skipped, spot.end - skipped, min(CONTEXT, width // 6))
+    else:
+        words = [label(text, "muted")]
+    return [*turn, label(title, "tool"), Run(" "), *words]
 
 
 def _standing(reading: Reading, event: Event) -> Run:

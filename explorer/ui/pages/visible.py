@@ -16,7 +16,6 @@ from explorer.ui.state.sight import sight_of
 if TYPE_CHECKING:
     from explorer.ui.viewer import Viewer
 
-_TAGS_NEED = 28  # Columns.
 _EVIDENCE_LIT = 200  # Of one claim. A tally over a huge cell can cite far more.
 
 
@@ -114,7 +113,7 @@ class _Visible:
         if index not in self._lit:
             return self._texts.block(event, self._tags(event))
         tags = self._tags(event) if event in self._below else []
-        tags = tags or ([Run("evidence", "tool")] if self._width > _TAGS_NEED else [])
+        tags = tags or [Run("evidence", "tool")]
         if pointed := self._pointed(index):
             span = Span(pointed.start, pointed.end, "bold underline")
             return light(self._texts.block(event, tags, None, lambda start, end: [span]))
