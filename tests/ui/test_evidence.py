@@ -2,7 +2,7 @@
 
 from tests.claims.games import opening
 from tests.support import say
-from tests.ui.traces import claim
+from tests.ui.traces import DISPUTE, claim
 
 RAMBLE = "The night was long, and the fire was low. " * 20
 SMALL = (80, 24)
@@ -43,3 +43,8 @@ def test_a_familys_title_takes_the_room_that_its_members_leave(view):
     words = "The ferry sailed before the tide had turned"
     screen = view([say("Ada", words, id="m"), claim("m", words)], size=SMALL)
     assert f"{words}  [1 Ada asserts]" in screen.lines[-2]
+
+
+def test_a_stance_is_not_said_twice(view):
+    replay = view(DISPUTE, size=SMALL).press("c").pane("replay")
+    assert ("linked" in replay, replay.count("challenges")) == (True, 1)

@@ -107,7 +107,8 @@ def _link(claim: Claim) -> list[Entry]:
     first = claim.family.members[0]
     if claim is first and claim.stance is Stance.ASSERTS:  # The strip says as much.
         return []
-    words = f"{stance_words(claim)}: {claim.link}"
+    # With no verdict, the stance already heads the pane.
+    words = f"{stance_words(claim)}: {claim.link}" if claim.verdict else claim.link
     return [Entry([labelled(caption("linked"), words, "muted")], first)]
 
 
