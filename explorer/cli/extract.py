@@ -23,8 +23,8 @@ Name = Annotated[
 ]
 Jobs = Annotated[int, Option("--jobs", metavar="N", min=1, max=64, help="Requests at a time.")]
 Timeout = Annotated[
-    float,
-    Option("--timeout", metavar="SECONDS", min=1, max=86_400, help="The limit for one request."),
+    float | None,
+    Option("--timeout", metavar="SECONDS", min=1, max=86_400, help="A limit for one request."),
 ]
 
 
@@ -33,7 +33,7 @@ def extract(
     command: Command,
     name: Name = None,
     jobs: Jobs = 1,
-    seconds: Timeout = 1800,
+    seconds: Timeout = None,
     cell: CellName = None,
     format_name: FormatName = None,
     field_map: FieldMap = None,

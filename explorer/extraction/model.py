@@ -22,7 +22,7 @@ class Replies:
 
 
 class Model:
-    def __init__(self, command: str, name: str | None, jobs: int, seconds: float) -> None:
+    def __init__(self, command: str, name: str | None, jobs: int, seconds: float | None) -> None:
         self._jobs, self._seconds = jobs, seconds
         try:
             self._arguments = shlex.split(command)

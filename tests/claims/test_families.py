@@ -104,6 +104,7 @@ def test_the_scripted_table_gets_every_label_right():
 @pytest.mark.parametrize(
     ("file", "source", "stances"),
     [
+        ("markdown/v3.md", "457", {"asserts", "challenges", "concedes"}),
         ("llm-mafia/case-023.json", "/events/204", {"asserts", "echoes", "challenges", "concedes"}),
         ("aiwolf/truck13-game6.log", "83", {"echoes", "repeats", "reports"}),
     ],

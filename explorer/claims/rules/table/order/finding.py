@@ -20,6 +20,7 @@ from explorer.claims.rules.table.order.wording import (
 )
 from explorer.claims.rules.table.remarks import CHARGE, SOON, is_reported_deed
 from explorer.claims.rules.table.roles import ROLE
+from explorer.claims.rules.table.vote.wording import BALLOT, WENT_WHERE
 from explorer.replay.table import Day
 
 _NAMED = f"({BROUGHT_UP} | (voted|voting) (for|against)?)"
@@ -46,7 +47,8 @@ FOLLOWED = Phrase(
     | {_NAMED} <target> ..2 ({SOON} after | the (moment|instant|second) | once) <leader>
         ($ | , | {_DID_SO} | (had|already)* {_NAMED} (him|her|them))
     | <whose's> ..2 (vote|{CHARGE}) (of|on|against|for) <target>
-        (came|landed|arrived|followed) {SOON} after (<leader's> ($|,) | <leader> (did|$|,))"""
+        (came|landed|arrived|followed) {SOON} after (<leader's> ($|,) | <leader> (did|$|,))
+    | <whose's> ..1 {BALLOT} {WENT_WHERE} <leader> (had)? {inflected("point aim lead want steer")}"""
 )
 CAME_AFTER = Phrase(
     f"""(spoke: spoke (up)?|jumped in|chimed in|weighed in) {SOON} (after | (before: before))

@@ -205,7 +205,7 @@ def _ballots(hit: Hit) -> Iterator[Found[Voted]]:
     if voters == [player]:
         claim = replace(claim, count=count)
     further = None if claim.denied else trailing(FURTHER, hit)
-    if len(voters) == 2 and (hit.has("mutual") or (further and further.has("mutual"))):
+    if len(voters) == 2 and hit.has("mutual"):
         for voter, other in (voters, voters[::-1]):
             yield hit.found(replace(claim, subject=voter, target=other))
     # In "Mara, Oren and I voted for him", Mara is a voter or is spoken to, and so is not he.

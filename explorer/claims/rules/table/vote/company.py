@@ -34,6 +34,7 @@ from explorer.claims.rules.table.vote.wording import (
     LONE,
     STRAY,
     TIME,
+    WENT_WHERE,
     day_meant,
     is_no_ballot,
     is_unqualified,
@@ -51,6 +52,7 @@ _BALLOTS = Phrase(
 _SIDES = Phrase(f"(majority|minority|dissenter|holdout) {TIME}* ($|,|and)")
 _BY_OTHER_MEANS = Phrase("by !(voting|casting|putting|switching|choosing|picking) -ing")
 _UNDER_WAY = vocabulary("is are am 's")
+_THEIRS = "((mine: mine) (and <like's>)? | <like's>)"
 
 ALIKE = Phrase(
     f"""(voted | (bare: voting) | (apart: (not: did not vote))) {HOW}
@@ -79,7 +81,8 @@ ALIKE = Phrase(
     | (matched|mirrored|copied) <like's> (exact)? {BALLOT}
     | <whose's> (own)? {BALLOT} {TIME}?
         (matched|matching|mirrored|mirroring|(aligned|lined up) with)
-        (exactly)? ((<like's> | (like: mine)) ($ | , | and | {BALLOT}) | (crowd: {CROWD}))"""
+        (exactly)? ({_THEIRS} ($ | , | and | {BALLOT}) | (crowd: {CROWD}))
+    | <whose's> (own)? {BALLOT} {WENT_WHERE} {_THEIRS} did"""
 )
 
 
@@ -95,6 +98,8 @@ def find(clause: Clause) -> Iterator[Found[Voted]]:
         others = [MAJORITY] if hit.has("crowd") else hit.people("like")
         if hit.has("together"):
             others = hit.subject.people[-1:]
+        elif hit.has("mine"):
+            others.append(clause.message.speaker)
         denied = hit.subject.negated != hit.has("apart")
         times = None if hit.subject.negated else times_meant(hit)
         if "never" in hit.subject.crossed:

@@ -32,6 +32,7 @@ TARGET = f"((both)? {DESCRIBED} <target>)"
 HOW = (
     "(right|straight|back|early|late|first|again|hard|also|both|all|only|instead|alone|still|-ly)*"
 )
+WENT_WHERE = f"(landed|landing|went|going|fell) {HOW} where"
 
 TIME = """((on|in|back on|during)? (the|both)? (day ..1|days|yesterday|today|last (round|time|vote)
     |first (day|vote|round)|too|as well|again|myself|himself|herself|yourself|instead))"""
