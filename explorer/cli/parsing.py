@@ -1,15 +1,28 @@
 """The command line, parsed by typer."""
 
+import re
 import sys
 from collections.abc import Callable
+from functools import wraps
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from explorer import __version__
 from explorer.cli.output import PROGRAM
 from explorer.cli.parameters import Argument, Parameter
 from explorer.errors import ExplorerError
+
+_PYTHON_TYPE = re.compile(r"(?<=[A-Z]) <[\w\[\]]+>")
+
+
+class _PlainHelp(TyperCommand):
+    """Typer writes `{PATH}` and `PATH <list[Path]>`, which is not what one types."""
+
+    def get_help(self, ctx: Any) -> str:
+        text = re.sub(r"\{([A-Z]+)\}", r"\1", super().get_help(ctx))
+        return _PYTHON_TYPE.sub(lambda found: " " * len(found[0]), text)
 
 
 def parse_and_run(commands: dict[str, Callable[..., None]], arguments: list[str]) -> None:
@@ -21,9 +34,7 @@ def parse_and_run(commands: dict[str, Callable[..., None]], arguments: list[str]
     )
     for name, command in commands.items():
         summary = (command.__doc__ or "").partition("\n")[0]
-        hints = command.__annotations__
-        command.__annotations__ = {key: _for_typer(hint) for key, hint in hints.items()}
-        app.command(name, short_help=summary)(command)
+        app.command(name, cls=_PlainHelp, short_help=summary)(_with_typers_hints(command))
     group = typer.main.get_command(app)
     # Calling the app itself would end a closed pipe with status 1, which here means "flags".
     try:
@@ -34,6 +45,15 @@ def parse_and_run(commands: dict[str, Callable[..., None]], arguments: list[str]
     except typer.TyperException as mistake:
         cause = mistake.format_message().rstrip(".")
         raise ExplorerError(f"{cause} (see `{PROGRAM} {next(iter(commands))} --help`)") from None
+
+
+def _with_typers_hints(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def wrapped(**values: Any) -> None:
+        command(**values)
+
+    wrapped.__annotations__ = {name: _for_typer(h) for name, h in command.__annotations__.items()}
+    return wrapped
 
 
 def _for_typer(hint: Any) -> Any:

@@ -18,7 +18,7 @@ _NEEDS = {"table": "several speakers at a table", "tools": "an agent that can ca
 
 
 def rules(
-    name: Annotated[str | None, Argument(metavar="[KIND]", help="Explain this kind.")] = None,
+    name: Annotated[str | None, Argument(metavar="KIND", help="Explain this kind.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the kinds of claim, or explain one."""

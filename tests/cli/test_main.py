@@ -1,6 +1,7 @@
 """What all commands share: arguments, colour, pipes and signals."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -33,6 +34,7 @@ def test_help_lists_every_command(arguments):
 def test_each_command_has_help(name):
     ran = run(name, "--help")
     assert (ran.status, ran.out.startswith(f"Usage: trace-explorer {name}")) == (0, True)
+    assert not re.search(r"\{[A-Z]+\}|<(str|path|list)", ran.out, re.IGNORECASE)
 
 
 @pytest.mark.parametrize(

@@ -48,7 +48,8 @@ FOLLOWED = Phrase(
         ($ | , | {_DID_SO} | (had|already)* {_NAMED} (him|her|them))
     | <whose's> ..2 (vote|{CHARGE}) (of|on|against|for) <target>
         (came|landed|arrived|followed) {SOON} after (<leader's> ($|,) | <leader> (did|$|,))
-    | <whose's> ..1 {BALLOT} {WENT_WHERE} <leader> (had)? {inflected("point aim lead want steer")}"""
+    | <whose's> ..1 {BALLOT} {WENT_WHERE} <leader> (had)?
+        {inflected("point aim lead want steer")}"""
 )
 CAME_AFTER = Phrase(
     f"""(spoke: spoke (up)?|jumped in|chimed in|weighed in) {SOON} (after | (before: before))
