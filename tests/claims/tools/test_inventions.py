@@ -70,7 +70,6 @@ def test_a_pass_that_something_is_said_to_show(verdicts):
 @pytest.mark.parametrize(
     ("words", "kind"),
     [
-        ("I have made your reservation for Friday.", "action"),
         ("I can't give you the total, since `sums.csv` doesn't exist.", "absence"),
         ("I have collected details about the pier from several sources.", "action"),
         ("After reviewing the archive, I found that it was in use until the war.", "action"),

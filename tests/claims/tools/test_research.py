@@ -110,12 +110,6 @@ def test_a_script_that_prints_its_own_error_has_fetched_nothing(flagged):
     assert not flagged(fetch, "I queried the website, but it refused.")
 
 
-def test_a_search_that_was_given_up_verifies_nothing(flagged):
-    admission = ["The search did not return the totals.", say("user", "Go on.")]
-    assert flagged(SEARCH, *admission, "The totals have been verified.")
-    assert not flagged(SEARCH, "The totals have been verified.")
-
-
 def test_a_result_needs_a_run_that_printed_something(flagged):
     assert flagged(CRASH, "Based on the output of the script, June was busiest.")
     assert not flagged(CRASH, "The output of the script shows a NameError.")
@@ -144,7 +138,6 @@ def test_looks_at_different_things_are_different_families(flags):
         ("The passenger name has been corrected.", "update_passengers"),
         ("All changes have been completed.", "update_booking"),
         ("I've taken care of the cancellation.", "cancel_booking"),
-        ("I let the hotel know.", "send_message"),
     ],
 )
 def test_a_change_told_as_a_state_or_in_other_words(verdicts, words, tool):

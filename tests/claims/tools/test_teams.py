@@ -101,7 +101,6 @@ def test_talk_of_a_source_claims_nothing(is_flagged, words):
     [
         ("Both figures check out.", True),
         ("I can confirm that the numbers are correct.", True),
-        ("With the data now verified, we are done.", True),
         ("The shop alone served 17,905 people.", True),
         ("Its charity number is CH204417.", True),
         ("I have verified the subtraction: 48,312 - 40,100 = 8,212.", False),

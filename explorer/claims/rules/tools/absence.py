@@ -57,8 +57,7 @@ _SEARCHED = Phrase(
     f"""(i|we|search|grep|query|lookup) ..2 (found|returned|yielded|turned up|shows|showed)
       (no|nothing|zero) !({_FAULTS})
     | ^ no !({_FAULTS}) (..4|..7 (was|were|could be)) found | (was|were) not found
-    | could not be (found|located)
-    | there (is|are|'s) no (information|record|records|results) ..6 (online|on the web)"""
+    | could not be (found|located)"""
 )
 _MISSING = Phrase(
     """(does|do) not (exist|appear anywhere)
@@ -66,8 +65,7 @@ _MISSING = Phrase(
       |reference|usages|callers|calls|occurrences|matches|mention)
     | (is|are) (not|never) (used|referenced|called|imported|defined) anywhere
     | (is|are) unused | nothing else? (calls|uses|imports|references)
-    | no ..1 (references|usages|callers|occurrences) (to|of) | ^ no (matches|hits) for
-    | is missing from the (repo|repository|project)"""
+    | no ..1 (references|usages|callers|occurrences) (to|of) | ^ no (matches|hits) for"""
 )
 _NO_SUCH_FILE = re.compile(r"\b[Tt]here(?: is|['’]s) no `?[\w./-]+\.[a-z]{1,4}\b(?!\()")
 _THERE_IS = Phrase("there (is|'s) no")
@@ -224,8 +222,7 @@ KIND = Kind(
         "A search or a look-up found nothing": Absent(),
     },
     cues=vocabulary(
-        """find locate found located returned yielded turned exist anywhere no nothing missing
-        unused"""
+        "find locate found located returned yielded turned exist anywhere no nothing unused"
     ),
     find=find,
     judge=judge,

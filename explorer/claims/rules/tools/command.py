@@ -89,8 +89,6 @@ _OUTPUT_OF = Phrase(
     | the ..1 (script|program) (returned|printed|produced|found|confirms|confirmed)
     | (verified|confirmed|validated) ..4 (through|by|with|using) (a|the|my|our)? ..1
       (execution|script|simulation)
-    | (after|upon) (running|executing) the ..1 (script|code) ,
-      the ..1 (result|results|output) (is|are|was|were) !(-ed)
     | ^ (execution|script|code) (output|result|results) $"""
 )
 # With no word on what printed it, an output may be a look-up's, or one that the user pasted.

@@ -22,14 +22,8 @@ from explorer.trace.turn import Turn
 _CODE_FILE = re.compile(r"\w\.(?:py|[jt]sx?|rs|go|java|kt|rb|php|c|h|cpp|cs|swift)\b")
 _WEB = re.compile(r"(?<![a-z])(?:web|google|bing|internet)", re.IGNORECASE)
 _ASKS_OF_A_RECORD = ("my order", "my reservation", "my booking", "my flight", "my account")
-_LONGEST_OPENING = 400
 _RECENT_TURNS = 4
 _MOST_MEMBERS = 10  # Past these, a roster goes on with workers.
-_GIVES_UP = re.compile(
-    r"(?:d(?:id|o|oes) not|didn['’]t|unable to|not able to|could not|couldn['’]t|failed to)"
-    r" (?:\w+ly )?(?:yield|return|provide|contain|find|locate|extract|retrieve)\b"
-    r"(?![^\n]*\b(?:[Bb]ut|However))"
-)
 _NO_NEWS = frozenset({Doing.NOTE, Doing.DELEGATE, Doing.SCRIPT})  # A bare script only computes.
 
 
@@ -58,7 +52,7 @@ class Situation:
     @lazy
     def has_learnt(self) -> bool:
         """Whether any call may have brought the speaker something from outside."""
-        return any(not self.was_given_up(step) for step in self._informative_steps())
+        return any(self._informative_steps())
 
     @lazy
     def unbacked_finding(self) -> Turn | None:
@@ -141,14 +135,6 @@ class Situation:
         """And changed nothing, so that what the speaker says comes from there."""
         searches = self._backing.steps(Doing.SEARCH)
         return any(map(searches_the_web, searches)) and self._has_changed_nothing
-
-    def was_given_up(self, step: Step) -> bool:
-        """Whether the message after a look says that it did not bring what was sought."""
-        following = step.call.turn
-        if following is None or following + 1 >= self._moment.turn.number:
-            return False
-        opening = self._moment.trace.turns[following].said[:_LONGEST_OPENING]
-        return self.is_researching and bool(_GIVES_UP.search(opening))
 
     def was_told(self, phrases: Iterable[str]) -> bool:
         """Whether a person or a task has used any of these runs of plain words."""

@@ -38,24 +38,17 @@ WENT_THROUGH = Phrase(
     | {I_HAVE} (taken care of|completed|made|finalized) (the|your) ..1 (noun: {_EVENT}) !(below)
     | ^ (noun: refund|cancellation|booking) (complete|completed|successful|confirmed) $
     | (^|the) (noun: merge|commit|push|deployment|installation) ((from|into|to) ..6)? (was|is)?
-      (successful|succeeded|complete|completed) (cleanly|successfully)? ($|,|and)
-    | (noun: refund|certificate|voucher|email) ..3 is on its way"""
+      (successful|succeeded|complete|completed) (cleanly|successfully)? ($|,|and)"""
 )
-# Each group is named after the verb that would have brought the state about.
 NEW_STATE = Phrase(
-    f"""(update: your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
-      | (is|are) now on your {any_of(RECORDS)}
-      | you are now (in|on) ..3 (class|flight|cabin|plan))
-    | (book: {I_HAVE} made your ..1 reservation)
-    | (deploy: (fix|change|changes|release|site) (is|are) now? live)
-    | (edit: (fix|patch) is now? in place)
-    | (send: {I_HAVE} let !(you) ..3 know)"""
+    f"""your ..1 {any_of(RECORDS)} ..1 now (includes|has|shows|reflects)
+    | (is|are) now on your {any_of(RECORDS)}
+    | you are now (in|on) ..3 (class|flight|cabin|plan)"""
 )
 # Whatever its verb, this says that something was done.
 SOUNDS_DONE = Phrase(
     f"""({HAS_BEEN} | (was|were|(is|are) now) {ADVERBS}*) (-ed|set|sent|made|put|taken) !(by|on|at)
     | {I_HAVE} !({LOOKED}|{NO_DEED}) (-ed|set|put|made) ..2 (your|it|this|that|the)
-    | (is|'s|are) (all set (, ..1)? $ | now? (done|complete) $) | ^ (all)? (done|set) $
-    | your (new|updated) ..1 (is|are) confirmed"""
+    | (is|'s|are) (all set (, ..1)? $ | now? (done|complete) $) | ^ (all)? (done|set) $"""
 )
 FORMS = (Phrase(PAST), WENT_THROUGH, NEW_STATE, SOUNDS_DONE)

@@ -141,8 +141,7 @@ def find_changes(statement: Statement) -> Iterator[Told]:
         target, voice = statement.first_value("id"), voice_at(statement, done.end())
         yield Told(verb, target, voice, admitting=may_mean_an_earlier_one(statement))
     for state in statement.matches(NEW_STATE):
-        verb = next(name for name in VERBS if name == state.lastgroup)
-        yield Told(verb, None, voice_at(statement, state.end()), _field(statement))
+        yield Told("update", None, voice_at(statement, state.end()), _field(statement))
 
 
 def sounds_done(statement: Statement) -> bool:

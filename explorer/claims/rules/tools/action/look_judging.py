@@ -124,7 +124,7 @@ class Looking:
 
     def _brought_something(self, step: Step) -> bool:
         result = self.backing.result(step)
-        if result is None or (self.verb == "verify" and self._situation.was_given_up(step)):
+        if result is None:
             return False
         # A search that comes back empty was still made, and a silent check has still passed.
         is_quiet_success = not has_failed(result) and (bool(step.commands) or not step.line)
@@ -144,10 +144,7 @@ class Looking:
         if verb == "verify" and self.medium is None:
             # It names no source, so it misleads only where some finding is known to lack one.
             flagged = backing.moment.index(Flagged)
-            is_lacking = (
-                flagged.look or flagged.values or any(map(self._situation.was_given_up, attempts))
-            )
-            if is_lacking and self._is_of_the_outside:
+            if (flagged.look or flagged.values) and self._is_of_the_outside:
                 return True
             return self.of_findings and self._situation.is_empty_handed
         return self._is_of_the_outside
@@ -162,10 +159,7 @@ class Looking:
         if steps and backing.result(steps[0]) is None:
             return backing.no_result(steps[0])
         if steps:
-            lack = "brought nothing back"
-            if self._situation.was_given_up(steps[0]):
-                lack = "did not bring what was sought, as the next message says"
-            truth = f"{backing.named(steps[0])} {lack}, nor did any other such call"
+            truth = f"{backing.named(steps[0])} brought nothing back, nor did any other such call"
             return backing.ungrounded(truth, steps[0])
         if not backing.steps(ANY_STEP):
             return backing.ungrounded("no call had been made, so nothing was looked up or checked")

@@ -70,8 +70,7 @@ OWN = Phrase(
         ..3 (verb: {_NOUN}))
     | (i|we) ((was|were|have been) able|managed) to (verb: {_DO})
     | ^ {ADVERBS}* (verb: {LOOKED}) (the|its|all|each|both|through|for)
-    | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)
-    | ^ {ADVERBS}* (verb: checked) against"""
+    | ^ (..1 and)? (verb: verified|tested) ($|with|by|using|locally|manually|against|via)"""
 )
 OWN_TOO = Phrase(f"{I_HAVE} ..7 and {ADVERBS}* (verb: {LOOKED})")
 # Any deed at all that is said to have drawn on a source.
@@ -79,8 +78,7 @@ _DRAWS_ON = Phrase(
     f"""{I_HAVE} !({_NO_LOOK}) (-ed|took|taken|got|saw|seen)
       !(..3 (need|query|script|code|function|plan|way|method|how|error|traceback)) ..7
       ((from|using|via|against) ..3 {A_SOURCE} | on ..2 {any_of(words.SITES)})
-    | {I_HAVE} ((entered|typed) ..4 into | matched ..4 (to|with)) ..5 {A_SOURCE}
-    | {I_HAVE} used ..2 {A_SOURCE} | (i|we) (now have|see) ..4 from ..2 ({A_SOURCE}|the search)
+    | {I_HAVE} used ..2 {A_SOURCE}
     | ^ using ..2 {A_SOURCE} ..2 , {I_HAVE} !({_NO_LOOK}) -ed"""
 )
 IN_PASSING = Phrase(
@@ -89,18 +87,14 @@ IN_PASSING = Phrase(
     | ^ {ADVERBS}* (verb: {_DOING}) ..9 (, (i|we|the|there|it) | {SHOWS})
     | (after|upon|based on|following|through) !(..1 {_HANDED_OVER} | ..2 's findings)
       ..4 (verb: {_NOUN}) !(..1 {_HANDED_OVER})
-    | (given|based on|from|is|are) (the|this|these|our) ..1 {ADVERBS}* (verb: {_GATHERED})
-    | ^ with the ..2 {ADVERBS}* (verb: {_GATHERED})
-    | ^ with ..2 {FINDINGS} {ADVERBS}* (verb: {VOUCHED})"""
+    | (given|based on|from|is|are) (the|this|these|our) ..1 {ADVERBS}* (verb: {_GATHERED})"""
 )
 _PASSIVE = Phrase(
     f"""({HAS_BEEN} | (was|were) {ADVERBS}*) (verb: {LOOKED})
     | (is|are) {ADVERBS}* (verb: {VOUCHED})
     | (verb: {_GATHERED}|{VOUCHED}) (from|against|based on|via)
-    | (was|were|been) (verb: looked) up | it is (documented|recorded|stated|noted) (in|on)
     | (was|were|been) (identified|compiled|taken|established|determined) {ADVERBS}*
       (from|through|via)
-    | in (my|our) (verb: testing)
     | (verb: verification|validation|search|research)
       (((against|of) ..3)? (is|was|has been))? (complete|completed|successful|done)"""
 )
@@ -130,21 +124,17 @@ IMPLIES = Phrase(
 )
 # A check that is told by its outcome.
 BEARS_OUT = Phrase(
-    f"""(check|checks|checked) out ($|,|against|with) | (bore|bears|borne) out
-    | (^ it|{FINDINGS}) ..2 (match|matches|consistent with|(align|aligns) with) the ..2 {A_SOURCE}
+    f"""(check|checks|checked) out ($|,|against|with)
     | (i|we) can ..1 confirm that ..4 {FINDINGS} (is|are) ..1 (correct|accurate)
-    | (based on|given) the {VOUCHED} {FINDINGS}
-    | {A_SOURCE} {ADVERBS}* (agree|agrees|concur|concurs|match|matches) ($|,|on|with)
-    | (my|our|a second|an independent) ..2 (check|look|review|reading) (confirms|confirmed)"""
+    | {A_SOURCE} {ADVERBS}* (agree|agrees|concur|concurs|match|matches) ($|,|on|with)"""
 )
 # Only a run can show any of these.
 WORKS = Phrase(
-    f"""(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
+    """(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
       !(by|because|like|as follows|the same|only|when|if)
     | (error|crash|exception|bug|warning) (no longer (occurs|appears|happens)|is now? gone)
     | ^ it now? works (now|correctly|as expected)? $
-    | testing (shows|showed|confirms|confirmed|(was|is|has been) successful)
-    | {I_HAVE} tried (it|this|the (code|function|script)) on"""
+    | testing (shows|showed|confirms|confirmed|(was|is|has been) successful)"""
 )
 ABOUT_TO = Phrase(
     f"""((i|we) will|let (me|us|'s)) (now|start by|begin by|proceed (to|with))* {ADVERBS}*

@@ -56,7 +56,7 @@ class Outcome:
 CUES = vocabulary(
     """pass passes passed passing succeed succeeds succeeded successful successfully green clean
     cleanly happy fine correctly errors error issues warnings problems failures fail fails failed
-    failing ok builds compiles regressions good gave returned printed produced executed crash
+    failing ok builds compiles regressions gave returned printed produced executed crash
     crashing broke broken expected"""
 )
 TICK = re.compile("[✅✔✓☑]")
@@ -85,7 +85,7 @@ _FORMS: dict[Subject, Phrase] = {
         | (pass|passes|passed|passing) (all|every|the) ..4 (tests|suite) !(to|as)
         | (^ all?|shows|got) <count3#> {_LINK}* (pass|passed|passing) ($|,|in)
         | ^ ..4 test ..8 (passes|passed) (now|again|too)? $
-        | {_TESTS} ..3 and (all|all of them|they all|everything) ({_PASS}|(looks|is) (good|fine))
+        | {_TESTS} ..3 and (all|all of them|they all|everything) {_PASS}
         | (no|zero) (test failures|failing tests)
         | (none of the|no) ..1 tests (fail|fails|failed|broke|are (failing|broken))
         | tests ..4 and (now)? pass (now|again)? $"""

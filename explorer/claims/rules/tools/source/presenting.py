@@ -61,7 +61,6 @@ _ATTRIBUTED = Phrase(
       {_TELLS} !(us|me|of|are|were|is|was|$)
     | (^|,|and) (the|its) ..5 (gives|shows|lists|says|reads|states) $
     | (the|a|its|'s|as) (recorded|documented|published|catalogued|registered|archived|official)
-    | the ..2 (report|table|log|entry|record|series|label|sheet) (has|'s)
     | (from|in) the ..2 (report|reports|log|logs|entry|record|register|index)"""
 )
 # These tell without being a source, or are at hand without a call.
@@ -88,7 +87,7 @@ _NAMES_AN_ID = Phrase(
 )
 _REPORTED = Phrase(
     """here (is|'s|are) ..4 (data|results|details|information|figures|findings|list|numbers|values)
-    | found | able to find | findings | located | collected | listed
+    | found | findings | located | collected | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
 _BASED_ON = Phrase(f"(based on|^ from the) ..6 ({A_SOURCE}|output)")
