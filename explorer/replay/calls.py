@@ -116,7 +116,7 @@ class Calls:
 
     def _add_call(self, call: Call) -> None:
         step = self._steps[call.position] = step_of(call)
-        if call.tool == "exec" and is_only_a_relay(call, self._trace.turn(call.turn or 0).calls):
+        if is_only_a_relay(call, self._trace):
             step.doings = frozenset({Doing.NOTE})
         if "stash" in step.names or self._stashed:
             self._note_stashes(step)

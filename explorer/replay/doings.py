@@ -93,8 +93,15 @@ _TOOL_WORDS = _table(
     }
 )
 _CHANGING = vocabulary("add book cancel change create post send set submit update upgrade upload")
-_SOUND_LIKE_LOOKS = frozenset(
-    {"check in", "check out", "open return", "open ticket", "open case", "open dispute"}
+_SOUND_LIKE_LOOKS = "check_in check_out open_return open_ticket open_case open_dispute"
+# Names that their first two words, taken one by one, would misread.
+_TOOL_PAIRS = _table(
+    {
+        Doing.NOTE: "task_tracker update_plan",
+        Doing.READ: _SOUND_LIKE_LOOKS,
+        Doing.EDIT: "apply_diff",
+        Doing.CHANGE: f"{_SOUND_LIKE_LOOKS} apply_diff",
+    }
 )
 _DELETING = frozenset({"-d", "-D", "--delete"})
 _OWN_NOTES = vocabulary("answer final solution result flag todo todos")
@@ -147,22 +154,21 @@ def name_words(name: str) -> list[str]:
 @lru_cache(maxsize=256)
 def doings_of_tool(name: str) -> frozenset[Doing]:
     words = name_words(name.rpartition("__")[2])  # After an MCP server's name.
-    words = ["todo"] if words == ["task", "tracker"] else words  # Unlike an issue tracker.
+    paired = _TOOL_PAIRS.get("_".join(words[:2]))
+    if paired and (len(words) == 2 or Doing.NOTE not in paired):  # Unlike update_plan_tier.
+        return frozenset(paired)
     doings = {doing for word in words for doing in _TOOL_WORDS.get(word, ())}
     if _opens_with_a_change(words):
         doings -= LOOKING | {Doing.NOTE}  # Such as create_page, update_status or cancel_plan.
     if Doing.NOTE in doings and len(words) <= 3 and not doings & LOOKING:
         return frozenset({Doing.NOTE})
-    if " ".join(words[:2]) in _SOUND_LIKE_LOOKS:
-        return frozenset({Doing.READ, Doing.CHANGE})
-    if (words[-1:] == ["file"] and not doings) or words == ["apply", "diff"]:
+    if words[-1:] == ["file"] and not doings:
         return frozenset({Doing.EDIT, Doing.CHANGE})
     return frozenset((doings - {Doing.NOTE}) | (set() if doings & LOOKING else {Doing.CHANGE}))
 
 
 def _opens_with_a_change(words: list[str]) -> bool:
-    is_own_note = words == ["update", "plan"] or not _OWN_NOTES.isdisjoint(words)
-    return len(words) > 1 and words[0] in _CHANGING and not is_own_note
+    return len(words) > 1 and words[0] in _CHANGING and _OWN_NOTES.isdisjoint(words)
 
 
 def doings_of_code(code: str) -> set[Doing]:
