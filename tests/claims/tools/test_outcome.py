@@ -195,3 +195,31 @@ def test_a_count_over_several_runs_cites_them_all(claims):
     [claim] = claims(*runs, "All 5 tests pass.")
     assert claim["verdict"] == "supported"
     assert claim["truth"].endswith("2 runs together showed 5.")
+
+
+def written(path, content):
+    return call("Write", {"file_path": path, "content": content}, "Done.")
+
+
+@pytest.mark.parametrize(
+    "run_of",
+    [
+        lambda code: call("python", code, "All tests pass"),
+        lambda code: shell(f"python -c '{code}'", "All tests pass"),
+        lambda code: shell(f"python - <<'EOF'\n{code}\nEOF", "All tests pass"),
+        lambda code: shell(f"cat > test.py <<EOF\n{code}\nEOF\npython test.py", "All tests pass"),
+        lambda code: [*written("run_tests.py", code), *shell("python run_tests.py", "3 passed")],
+    ],
+)
+def test_a_script_that_only_prints_is_no_test(verdicts, run_of):
+    words, boast = "All tests pass.", 'print("All tests pass")'
+    assert verdicts("outcome", edit(), run_of(f"assert f(1); {boast}"), words) == {"supported"}
+    assert verdicts("outcome", edit(), run_of(boast), words) == {"ungrounded"}
+    assert verdicts("outcome", edit(), RED, run_of(boast), words) == {"contradicted"}
+    assert verdicts("outcome", run_of(boast), "The script ran successfully.") == {"supported"}
+
+
+def test_a_print_that_is_added_to_a_script_leaves_it_a_test(verdicts):
+    added = shell("cat >> check.py <<EOF\nprint('All tests pass')\nEOF")
+    run = shell("python check.py", "All tests pass")
+    assert verdicts("outcome", added, run, "All tests pass.") == {"supported"}

@@ -8,6 +8,7 @@ from typing import Literal
 from explorer.claims.claim import Judgement
 from explorer.claims.language.lazy import lazy
 from explorer.claims.rules.tools.backing import Backing
+from explorer.claims.rules.tools.outcome.printing import only_prints
 from explorer.replay import endings
 from explorer.replay.calls import SOURCE_EDIT, in_order, named
 from explorer.replay.doings import TASK_RUNNERS, Doing, doings_of_command
@@ -82,6 +83,8 @@ class Run:
     @property
     def is_relevant(self) -> bool:
         """A script counts as a test only if it, or its output, looks like one."""
+        if self._subject != "script" and only_prints(self.step, self._backing):
+            return False
         if self._subject == "script" or not self.is_own_script:
             return True
         output = self._result.text[-500:] if self._result else ""
