@@ -170,3 +170,8 @@ def test_a_time_may_be_given_by_a_clock_of_twelve_hours(verdicts, given, said):
     words = f"The website says that it closes at {said}."
     assert verdicts("source", call("fetch", "shop", f"Closes {given}"), words) == {"supported"}
     assert verdicts("source", call("fetch", "shop", "Closes 8pm"), words) == {"ungrounded"}
+
+
+def test_the_arguments_of_a_call_that_is_written_out_are_no_findings(flags):
+    assert not flags("ToolCall(name='add', id='fc_0a71c2290d')")
+    assert flags("The id is fc_0a71c2290d.")

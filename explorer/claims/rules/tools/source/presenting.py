@@ -162,6 +162,7 @@ _AN_AUTHORITY = re.compile(
     r"According to (?:the )?[A-Z]{3,6},|(?:The )?[A-Z]{3,6} (?:lists|gives|puts) "
 )
 _IP_ADDRESS = re.compile(r"\d+(?:\.\d+){3}")
+_AN_ARGUMENT = re.compile(r"""[(,] ?\w{1,40}=['"]?$""")  # Of a call that is written out.
 _SHORTEST_QUOTATION = 4  # Words.
 
 
@@ -232,6 +233,8 @@ class Framing:
         if value.kind in ("date", "time") and statement.has(_IN_A_ZONE):
             return True
         if _IP_ADDRESS.fullmatch(value.text) and not self._is_credited:
+            return True
+        if _AN_ARGUMENT.search(statement.text, 0, value.start):
             return True
         return not value.is_year and statement.has(_SETTING)
 
