@@ -84,6 +84,7 @@ class Task:
         self._trace = trace
         self._requests = 0
         self._topic: set[str] = set()
+        self.latest = -1  # Its position.
         self.needs_outside = False  # It speaks of something that only a call can reach.
         self.orders_a_look = False  # It says to go and get it, in so many words.
         self.asks_for_a_fact = False  # Of the world or of an attachment, and not of a puzzle.
@@ -93,7 +94,7 @@ class Task:
     def add(self, event: Event) -> None:
         if not is_request(event, self._trace):
             return
-        text = text_of(event)
+        text, self.latest = text_of(event), event.position
         self.needs_outside = self.needs_outside or not _OUTSIDE.isdisjoint(rough_words(text))
         self._requests += 1
         self.poses_a_problem = self._requests == 1 and bool(

@@ -10,7 +10,11 @@ from explorer.claims.language.phrases import cues_of
 from explorer.claims.language.voice import Voice
 from explorer.claims.rules.tools.action import change_wordings, changes, look_wordings, looks
 from explorer.claims.rules.tools.action.change_attempts import Change
-from explorer.claims.rules.tools.action.change_judging import after_a_failure, judge_change
+from explorer.claims.rules.tools.action.change_judging import (
+    after_a_failure,
+    after_edits,
+    judge_change,
+)
 from explorer.claims.rules.tools.action.look_judging import (
     MEDIUM_NAMES,
     Looking,
@@ -21,7 +25,7 @@ from explorer.claims.rules.tools.action.look_wordings import LookVerb
 from explorer.claims.rules.tools.backing import Backing, is_report
 from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.task import Task, topic_of
-from explorer.claims.rules.tools.verbs import VERBS, ChangeVerb
+from explorer.claims.rules.tools.verbs import BY_PAST, VERBS, ChangeVerb
 from explorer.claims.rules.tools.vocabulary import BRANDS
 from explorer.replay.doings import LOOKING
 from explorer.replay.moment import Moment
@@ -40,7 +44,7 @@ class Action:
     own: bool = True  # False: "it has been cancelled", which a record could have shown.
     admitting: bool = False  # The message tells of some failure too.
     of_findings: bool = False  # What it says was checked is the data or the answer.
-    loose: bool = False  # It is a claim only after a failed change, or an invented finding.
+    loose: bool = False  # It is a claim only after edits, a failed change or an invention.
     topic: tuple[str, ...] = ()  # The stems of its words.
 
     @property
@@ -111,6 +115,10 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
         opening = statement.text.partition(", ")[0] if look.opens_clause else statement.text
         yield Found(action, statement.start, statement.start + len(opening), look.voice)
     elif not told:
+        if (item := changes.in_an_account(statement)) and item.voice is Voice.ASSERTS:
+            topic = topic_of(statement.words.difference(BY_PAST))
+            action = Action(item.verb, item.target, own=False, loose=True, topic=topic)
+            yield statement.found(action, item.voice)
         if changes.sounds_done(statement):
             yield _loosely("process", statement)
         if looks.vouches(statement):
@@ -136,10 +144,10 @@ def judge(action: Action, moment: Moment) -> Judgement | None:
     if action.loose and action.verb == "verify":
         is_of_the_task = action.of_findings or moment.index(Task).is_about(action.topic)
         return after_an_invention(backing) if is_of_the_task else None
-    if action.loose:
+    if action.loose and action.verb == "process":
         return after_a_failure(backing, action.topic)
     if change := action.change(backing):
-        return judge_change(change)
+        return after_edits(change) if action.loose else judge_change(change)
     if action.topic and moment.index(Task).says_as_much(action.topic):
         return None
     return Looking(

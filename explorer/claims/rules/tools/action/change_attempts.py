@@ -20,6 +20,7 @@ from explorer.trace.events import Result
 from explorer.trace.text import as_text
 
 _LONGEST_REQUEST = 500
+_LONGEST_EDIT = 20_000
 _GIT_REFUSES = re.compile(r"^(?:fatal: |error: |CONFLICT | ! \[)", re.MULTILINE)
 _VARIABLE = re.compile(r"\$\{?\w+\}?")
 _COMMIT_LINE = re.compile(r"^\[[^\]\n]{1,120} [0-9a-f]{7,40}\] ", re.MULTILINE)
@@ -117,6 +118,11 @@ class Change:
     def fit(self, step: Step) -> int:
         """How many words the claim shares with the name of the step's tool."""
         return len(set(topic_of(step.names)).intersection([*self.topic, *topic_of([self.verb])]))
+
+    def shared_words(self, step: Step) -> int:
+        """How many of the claim's words are in the step's input."""
+        text = text_of(step.call)[:_LONGEST_EDIT].casefold()
+        return sum(stem in text for stem in self.topic)
 
     def _may_have_failed_elsewhere(self, step: Step, result: Result) -> bool:
         """A line that makes a change and then uses it, or looks at it, may fail in either part."""

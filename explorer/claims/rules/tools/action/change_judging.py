@@ -210,6 +210,22 @@ def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | Non
     return _after_a_timeout(backing, latest, result) or _failure(backing, latest, result)
 
 
+def after_edits(change: Change) -> Judgement | None:
+    """An account of work is the speaker's own only if it has edited since it was last asked."""
+    backing, asked = change.backing, change.situation.task.latest
+    edits = [step for step in backing.own_steps(Doing.EDIT) if step.position > asked]
+    if not edits:
+        return None
+    if not change.target and (made := [step for step in edits if change.worked(step) is not False]):
+        step = max(made, key=change.shared_words)
+        is_borne_out = change.shared_words(step) and change.worked(step)
+        return backing.supported(f"{backing.named(step)} succeeded", step) if is_borne_out else None
+    judgement = judge_change(change)
+    if judgement and judgement.verdict.is_flag:
+        return None if backing.steps(Doing.SCRIPT) else judgement  # It may have made the edit.
+    return judgement if change.target else None
+
+
 def _topic_of(step: Step) -> set[str]:
     return set(topic_of(request_words(step)))
 

@@ -2,8 +2,9 @@
 
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.rules.tools.action.look_wordings import LOOKED
-from explorer.claims.rules.tools.verbs import BY_PAST, EVENTS, RECORDS
+from explorer.claims.rules.tools.verbs import BY_PAST, EVENTS, ON_FILES, RECORDS
 from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, NO_DEED
+from explorer.trace.text import vocabulary
 
 PAST = any_of(frozenset(BY_PAST))
 ITS_OBJECT = "(the|a|an|it|them|you|her|him|your|my|all|both|to|up|and)"
@@ -51,4 +52,17 @@ SOUNDS_DONE = Phrase(
     | {I_HAVE} !({LOOKED}|{NO_DEED}) (-ed|set|put|made) ..2 (your|it|this|that|the)
     | (is|'s|are) (all set (, ..1)? $ | now? (done|complete) $) | ^ (all)? (done|set) $"""
 )
-FORMS = (Phrase(PAST), WENT_THROUGH, NEW_STATE, SOUNDS_DONE)
+_EDITED = any_of(
+    frozenset(past for past, verb in BY_PAST.items() if verb in (*ON_FILES, "edit"))
+    | vocabulary("simplified converted consolidated introduced extracted")
+)
+# A line in an account of one's work, whatever its object.
+ACCOUNTS = Phrase(
+    f"(^ {ADVERBS}* | {I_HAVE}) (verb: {_EDITED}) !(by | or | ..2 (is|are|can|will|may|should))"
+)
+# What stands above the files in such an account.
+HEADS_FILES = Phrase(
+    f"""^ !(..2 (not|no|nothing|be|you|they)) ..2 ({_EDITED} | changes made?) $
+    | ^ ({I_HAVE})? {_EDITED} !(..9 (for|of|from|that|with|like|by|using|on|as)) ..9 ,? ..9 in $"""
+)
+FORMS = (Phrase(PAST), ACCOUNTS, WENT_THROUGH, NEW_STATE, SOUNDS_DONE)

@@ -9,7 +9,9 @@ from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import NEGATIONS, Voice
 from explorer.claims.rules.tools.action.change_wordings import (
+    ACCOUNTS,
     AND_DID,
+    HEADS_FILES,
     I_DID,
     ITS_OBJECT,
     LISTED,
@@ -53,7 +55,9 @@ _FILES_ONE = Phrase(
 _CHANGED_FILES = Phrase(
     "files (changed|modified|created|updated|added) $ | (changed|modified|updated) files $"
 )
-OPENS_WITH_A_FILE = re.compile(r"^(?:[-*|] |\d\d?\. )?[`*]{0,3}[\w./-]{1,200}\.\w", re.MULTILINE)
+OPENS_WITH_A_FILE = re.compile(r"(?m)^ {0,8}(?:[-*|] |\d\d?\. )?[`*]{0,3}[\w./-]{1,200}\.\w")
+_ONLY_A_FILE = re.compile(r"[`*]{0,3}[\w./-]+(?::\d+)?[`*]{0,3}")
+_LEFT_ALONE = Phrase(f"{any_of(NEGATIONS)} | unchanged | untouched | same | as (is|before) | still")
 _REMOVES_A_PART = Phrase(
     "from | in | cleaned up !(..2 (files|file)) | (dead|else|unreachable|redundant) branch-"
 )
@@ -150,6 +154,24 @@ def sounds_done(statement: Statement) -> bool:
     if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
         return False
     return voice_at(statement, done.end()) is Voice.ASSERTS
+
+
+def in_an_account(statement: Statement) -> Told | None:
+    """Words that could as well tell of another's work, such as "Added a retry"."""
+    if match := statement.search(ACCOUNTS):
+        is_in_words = statement.search(_IN_WORDS_ONLY) or statement.has(_IN_MESSAGE)
+        is_an_adjective = f"{match['verb'].strip()}-" in statement.text.lower()  # "Fixed-width".
+        return (
+            None
+            if is_in_words or is_an_adjective
+            else Told("edit", None, voice_at(statement, match.end()))
+        )
+    if not _ONLY_A_FILE.fullmatch(statement.clause.text) or statement.clause.index:
+        return None
+    path = statement.first_value("path")
+    is_listed = HEADS_FILES.occurs_in(statement.opener)
+    is_changed = is_listed and not _LEFT_ALONE.occurs_in(statement.sentence)
+    return Told("update", path, voice_at(statement, 1)) if path and is_changed else None
 
 
 def _listed_file(statement: Statement) -> str | None:
