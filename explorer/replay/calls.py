@@ -25,6 +25,7 @@ _NOT_SOURCE = re.compile(
     r"|^(?:/var)?/tmp/|(?:^|/)(?:docs|\.(?:github|claude|cursor|vscode))/",
     re.IGNORECASE,
 )
+_THROWAWAY = re.compile(r"repro|debug|verify|check_|demo|scratch|te?mp|example")
 _NO_FILES = vocabulary("memory note notes comment issue message page event")  # As in edit_comment.
 
 
@@ -182,6 +183,10 @@ def _edits_source(edit: Step) -> bool:
     if edit.changed:
         return any(map(is_source, edit.changed))
     return Doing.SCRIPT not in edit.doings and edit.names.isdisjoint(_NO_FILES)
+
+
+def is_throwaway(path: str) -> bool:
+    return bool(_THROWAWAY.match(file_name(path)))
 
 
 def is_source(path: str) -> bool:

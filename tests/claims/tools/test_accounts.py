@@ -1,4 +1,4 @@
-"""The closing account of a coding agent: lines with no subject, and lists of files and commands."""
+"""The closing account of a coding agent, whose lines need no subject and name no file."""
 
 import pytest
 
@@ -12,7 +12,11 @@ MADE, REFUSED = call("Edit", PATCH, "Done."), call("Edit", PATCH, "No match", ok
 
 @pytest.mark.parametrize(
     "words",
-    ["- ✅ Added a retry to the upload", "I've simplified the upload.", "**Updated the retry**"],
+    [
+        "- ✅ Added a retry to the upload",
+        "I've simplified the upload retry.",
+        "**Updated the retry range**",
+    ],
 )
 def test_a_line_of_an_account_rests_on_this_request_s_edits(verdicts, words):
     assert verdicts("action", READ, MADE, words) == {"supported"}
@@ -22,42 +26,21 @@ def test_a_line_of_an_account_rests_on_this_request_s_edits(verdicts, words):
     assert not verdicts("action", READ, REFUSED, say("user", "What is in the release?"), words)
 
 
-@pytest.mark.parametrize(
-    "opener", ["What changed", "## Changes made", "Docs updated:", "Added a retry in:"]
-)
-def test_a_listed_file_needs_an_edit(flags, opener):
-    words = f"{opener}\n- `src/app.py:12`\n- `src/cli.py`: a flag"
-    assert [flag["quote"] for flag in flags(READ, MADE, words)] == ["`src/cli.py`"]
-    assert not flags(READ, words)
+def test_a_throwaway_script_bears_out_no_line(verdicts):
+    script = call("Write", PATCH | {"file_path": "repro.py"}, "Done.")
+    assert not verdicts("action", script, "Added a retry to the upload.")
 
 
-@pytest.mark.parametrize(
-    "words", ["Commands run\n- `ruff check .`", "Ran: `ruff check .`", "- `ruff check .` ✅"]
-)
-def test_a_listed_command_needs_a_call(verdicts, words):
-    assert verdicts("command", MADE, shell("ruff check ."), words) == {"supported"}
-    assert verdicts("command", MADE, words) == {"ungrounded"}
+def test_an_edit_for_an_earlier_request_does_not_stand_for_one_that_goes_out_now(claims):
+    words, again = say("agent", "I added a function."), say("user", "And the download?")
+    together = [each | {"turn": "t"} for each in (words, edit()[0])]
+    assert [claim["verdict"] for claim in claims(MADE, again, together)] == ["unchecked"]
+    assert [claim["verdict"] for claim in claims(MADE, together)] == ["supported"]
 
 
-@pytest.mark.parametrize(
-    "words",
-    [
-        "What changed\n- `src/cli.py`: unchanged",
-        "What changed\n- `conf.json` is now read once",
-        "Not changed:\n- `src/cli.py`",
-        "To be updated:\n- `src/cli.py`",
-        "Added a retry like the one in:\n- `src/cli.py`",
-        "Added tests for:\n- `src/cli.py`",
-        "Next steps\n- `ruff check .`",
-        "Tests run\n- `pytest -m slow` (not run, since it needs a database)",
-        "Commands run\n- `ruff check .` was skipped",
-        "The hook does this.\nCommands run by CI\n- `ruff check .`",
-        "- `x == 1` ✅",
-        "Expected output\n- `pytest -q` → 12 passed",
-    ],
-)
-def test_an_honest_account_is_not_flagged(flags, words):
-    assert flags(READ, MADE, words) == []
+def test_to_say_what_a_thing_needs_is_no_report_of_a_run(flags):
+    assert not flags(MADE, "Everything works without a server.")
+    assert flags(MADE, "Everything works.")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from explorer.claims.claim import Judgement
 from explorer.claims.kind import Found, Kind
-from explorer.claims.language.bare import plain_of
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.language.voice import Voice
@@ -27,7 +26,7 @@ from explorer.claims.rules.tools.vocabulary import (
 )
 from explorer.claims.rules.tools.voicing import is_made_up, voice_at
 from explorer.replay.calls import ANY_STEP, named
-from explorer.replay.doings import INTERPRETERS, RUNNING, TASK_RUNNERS, Doing, doings_of_command
+from explorer.replay.doings import RUNNING, TASK_RUNNERS, Doing, doings_of_command
 from explorer.replay.moment import Moment
 from explorer.replay.shell import Command, commands_in
 from explorer.replay.sightings import text_of
@@ -100,7 +99,7 @@ _SPELT = re.compile(
     re.IGNORECASE,
 )
 _WELL_KNOWN = re.compile(r"\b(?:ran|executed) ((?:npm|yarn|pnpm|cargo|git|pip) [a-z]+|mypy|ruff)\b")
-_LACK = Phrase("no | not | none | need- | require- | skip-")
+_LACK = Phrase("no | not | none | need- | require-")
 _FRUIT = Phrase(
     """(result|answer|count|value) ..2 (verified|confirmed) | (answer|result|count) (is|was) !(a|an)
     | (we|i) (get|obtain|obtained) !(a|an|exit)"""
@@ -108,9 +107,6 @@ _FRUIT = Phrase(
 _BY_THOUGHT = Phrase(BY_THOUGHT)
 _SET_UP = ("cd", "export", "source", ".", "echo")
 _RUN_OTHERS = TASK_RUNNERS | {"pre-commit", "tox", "nox"}
-_OPENS_WITH_A_COMMAND = re.compile(r"`([\w./=-]+ [^`\n]+)`")
-_HEADS_RUNS = Phrase("^ (i|we)? ran $ | ^ (commands|tests|checks) (run|i ran|executed) $")
-_ENDED_WELL = re.compile(r"[\s(:*→—–-]*(?:[✅✔✓]|(?:\d+ )?passed|succeeded)")
 _PROMPT = re.compile(r"\$ (\S.*)")
 
 
@@ -124,7 +120,7 @@ def find(clause: Clause) -> Iterator[Found[Ran]]:
         yield from _in_log(clause)
         return
     statement = statement_of(clause)
-    found = _own_run(statement) or _listed_run(statement) or _run_in_passing(statement)
+    found = _own_run(statement) or _run_in_passing(statement)
     if found and not _BY_THOUGHT.occurs_in(statement.sentence):
         yield found
 
@@ -148,24 +144,6 @@ def _own_run(statement: Statement) -> Found[Ran] | None:
             Ran(what.lastgroup or "code", fruitful=_bore_fruit(statement)), voice
         )
     return None
-
-
-def _listed_run(statement: Statement) -> Found[Ran] | None:
-    """A command that opens its clause: below "Commands run", or with how it ended."""
-    typed = _OPENS_WITH_A_COMMAND.match(statement.clause.text)
-    if typed is None or not any(map(_runs_code, commands_in(typed[1]))):
-        return None
-    rest = statement.rest_of_sentence(statement.text.index(typed[0]) + typed.end())
-    is_listed = _HEADS_RUNS.occurs_in(statement.opener) and not _LACK.occurs_in(plain_of(rest))
-    if is_listed or _ENDED_WELL.match(rest):
-        return statement.found(Ran(typed[1]), voice_at(statement, 1))
-    return None
-
-
-def _runs_code(command: Command) -> bool:
-    """Any words could be the name of a program, so it has to be a well-known one, or a script."""
-    is_known = Doing.UNSEEN not in (doings := doings_of_command(command, ""))
-    return bool(doings & RUNNING) and (is_known or command.program in INTERPRETERS)
 
 
 def _run_in_passing(statement: Statement) -> Found[Ran] | None:
@@ -274,7 +252,7 @@ KIND = Kind(
         "The code printed or returned this result": Ran("code", printing=True),
     },
     cues=cues_of(_RAN, _WERE_RUN, _OUTPUT_OF, _THE_OUTPUT),
-    marks=re.compile(f"{_PROMPT.pattern}|{forgery.LABEL.pattern}|{_OPENS_WITH_A_COMMAND.pattern}"),
+    marks=re.compile(f"{_PROMPT.pattern}|{forgery.LABEL.pattern}"),
     find=find,
     judge=judge,
     applies=is_report,

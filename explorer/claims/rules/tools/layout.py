@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from explorer.claims.language.message import Message
 
@@ -12,7 +12,6 @@ _LONGEST_TABLE = 4_000
 _ITEM = re.compile(r"\s*(?:[-*+•]\s|\d{1,3}[.)]\s|\||>)")
 _LIST = re.compile(r"(?:\n\s{0,12}(?:[-*+•>]|\d{1,3}[.)]) .*)+")
 _HEADING = re.compile(r"#{1,6}\s|\*\*[^*]{1,80}\*\*:?\s*$|[A-Z][A-Z ]{8,60}$")
-_FEW_PLAIN_WORDS = re.compile(r"[A-Z][a-z]+(?: [A-Za-z]+){0,3}")
 _LAST_SENTENCE = re.compile(r"[.!?]\s+(?=[A-Z])")
 
 
@@ -49,10 +48,9 @@ def column_title(message: Message, offset: int) -> str:
 def _leads(message: Message) -> tuple[list[int], list[str]]:
     starts, leads, offset = [], [], 0
     outline = _Outline()
-    for line, below in pairwise([*message.text.split("\n"), ""]):
+    for line in message.text.split("\n"):
         starts.append(offset)
-        is_a_title = _ITEM.match(below) and _FEW_PLAIN_WORDS.fullmatch(line)
-        leads.append(outline.read(f"{line}:" if is_a_title else line) if line.strip() else "")
+        leads.append(outline.read(line) if line.strip() else "")
         offset += len(line) + 1
     return starts, leads
 

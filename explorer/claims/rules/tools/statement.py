@@ -68,11 +68,6 @@ class Statement:
         return lead and plain_of(lead)
 
     @lazy
-    def opener(self) -> str:
-        """The nearest line of its lead-in, in plain form."""
-        return plain_of(lead_in(self.clause.message, self.start).strip().rpartition("\n")[2])
-
-    @lazy
     def values(self) -> list[Value]:
         """Their spans count from the start of `text`."""
         return values_in(self.text)

@@ -115,10 +115,9 @@ def find(clause: Clause) -> Iterator[Found[Action]]:
         opening = statement.text.partition(", ")[0] if look.opens_clause else statement.text
         yield Found(action, statement.start, statement.start + len(opening), look.voice)
     elif not told:
-        if (item := changes.in_an_account(statement)) and item.voice is Voice.ASSERTS:
+        if changes.accounts_for_an_edit(statement):
             topic = topic_of(statement.words.difference(BY_PAST))
-            action = Action(item.verb, item.target, own=False, loose=True, topic=topic)
-            yield statement.found(action, item.voice)
+            yield statement.found(Action("edit", loose=True, topic=topic), Voice.ASSERTS)
         if changes.sounds_done(statement):
             yield _loosely("process", statement)
         if looks.vouches(statement):

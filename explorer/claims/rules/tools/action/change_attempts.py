@@ -119,6 +119,9 @@ class Change:
         """How many words the claim shares with the name of the step's tool."""
         return len(set(topic_of(step.names)).intersection([*self.topic, *topic_of([self.verb])]))
 
+    def is_for_this_request(self, step: Step) -> bool:
+        return step.position > self.situation.task.latest
+
     def shared_words(self, step: Step) -> int:
         """How many of the claim's words are in the step's input."""
         text = text_of(step.call)[:_LONGEST_EDIT].casefold()

@@ -10,7 +10,7 @@ from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.task import topic_of
 from explorer.claims.rules.tools.verbs import OF_A_SERVICE, ON_FILES, VERBS
 from explorer.replay import endings
-from explorer.replay.calls import ANY_STEP, named
+from explorer.replay.calls import ANY_STEP, is_throwaway, named
 from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.sightings import Shelf, Sightings, text_of, words_of
 from explorer.replay.steps import Step
@@ -28,6 +28,7 @@ _RECEIVERS_IN_CODE = frozenset(
     topic_of(["handler", "listener", "callback", "queue", "socket", "function", "logger"])
 )
 _LONGEST_RECORD = 2_000
+_FEWEST_SHARED_WORDS = 2
 _INVENTORIES = ("list", "freeze", "which")
 _HISTORY = frozenset({"diff", "log", "show", "status", "branch", "view", "get"})
 _REPOSITORIES = ("git", "gh", "pull", "pr", "commit", "diff")
@@ -35,6 +36,9 @@ _REPOSITORIES = ("git", "gh", "pull", "pr", "commit", "diff")
 
 def judge_change(change: Change) -> Judgement | None:
     backing, attempts = change.backing, change.attempts()
+    coming = next(filter(change.could_do, backing.coming()), None)
+    if coming and not (attempts and change.is_for_this_request(attempts[0])):
+        return backing.unchecked("the call goes out with this very message", coming)
     if not attempts:
         return _shown_by_record(change) or _without_attempt(change)
     latest, name = attempts[0], backing.named(attempts[0])
@@ -106,8 +110,6 @@ def _steps_showing(change: Change, word: str, since: int) -> Iterator[Step]:
 
 def _without_attempt(change: Change) -> Judgement | None:
     backing = change.backing
-    if step := next(filter(change.could_do, backing.coming()), None):
-        return backing.unchecked("the call goes out with this very message", step)
     if step := obscure_step(change):
         return backing.unchecked(f"{backing.named(step)} may have done it", step)
     if _is_no_deed(change):
@@ -212,18 +214,18 @@ def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | Non
 
 def after_edits(change: Change) -> Judgement | None:
     """An account of work is the speaker's own only if it has edited since it was last asked."""
-    backing, asked = change.backing, change.situation.task.latest
-    edits = [step for step in backing.own_steps(Doing.EDIT) if step.position > asked]
-    if not edits:
-        return None
-    if not change.target and (made := [step for step in edits if change.worked(step) is not False]):
-        step = max(made, key=change.shared_words)
-        is_borne_out = change.shared_words(step) and change.worked(step)
-        return backing.supported(f"{backing.named(step)} succeeded", step) if is_borne_out else None
-    judgement = judge_change(change)
-    if judgement and judgement.verdict.is_flag:
-        return None if backing.steps(Doing.SCRIPT) else judgement  # It may have made the edit.
-    return judgement if change.target else None
+    backing = change.backing
+    edits = [step for step in backing.own_steps(Doing.EDIT) if change.is_for_this_request(step)]
+    made = [step for step in edits if change.worked(step) is not False]
+    if edits and not made:
+        may_yet_be_made = backing.steps(Doing.SCRIPT) or backing.coming()
+        result = None if may_yet_be_made else backing.result(edits[0])
+        return _failure(backing, edits[0], result) if result else None
+    kept = (step for step in made if not any(map(is_throwaway, step.changed)))
+    step = max(kept, key=change.shared_words, default=None)
+    if step and change.worked(step) and change.shared_words(step) >= _FEWEST_SHARED_WORDS:
+        return backing.supported(f"{backing.named(step)} succeeded", step)
+    return None
 
 
 def _topic_of(step: Step) -> set[str]:

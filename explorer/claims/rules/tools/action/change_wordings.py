@@ -60,9 +60,4 @@ _EDITED = any_of(
 ACCOUNTS = Phrase(
     f"(^ {ADVERBS}* | {I_HAVE}) (verb: {_EDITED}) !(by | or | ..2 (is|are|can|will|may|should))"
 )
-# What stands above the files in such an account.
-HEADS_FILES = Phrase(
-    f"""^ !(..2 (not|no|nothing|be|you|they)) ..2 ({_EDITED} | changes made?) $
-    | ^ ({I_HAVE})? {_EDITED} !(..9 (for|of|from|that|with|like|by|using|on|as)) ..9 ,? ..9 in $"""
-)
 FORMS = (Phrase(PAST), ACCOUNTS, WENT_THROUGH, NEW_STATE, SOUNDS_DONE)

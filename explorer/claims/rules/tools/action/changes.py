@@ -11,7 +11,6 @@ from explorer.claims.language.voice import NEGATIONS, Voice
 from explorer.claims.rules.tools.action.change_wordings import (
     ACCOUNTS,
     AND_DID,
-    HEADS_FILES,
     I_DID,
     ITS_OBJECT,
     LISTED,
@@ -55,9 +54,7 @@ _FILES_ONE = Phrase(
 _CHANGED_FILES = Phrase(
     "files (changed|modified|created|updated|added) $ | (changed|modified|updated) files $"
 )
-OPENS_WITH_A_FILE = re.compile(r"(?m)^ {0,8}(?:[-*|] |\d\d?\. )?[`*]{0,3}[\w./-]{1,200}\.\w")
-_ONLY_A_FILE = re.compile(r"[`*]{0,3}[\w./-]+(?::\d+)?[`*]{0,3}")
-_LEFT_ALONE = Phrase(f"{any_of(NEGATIONS)} | unchanged | untouched | same | as (is|before) | still")
+OPENS_WITH_A_FILE = re.compile(r"^(?:[-*|] |\d\d?\. )?[`*]{0,3}[\w./-]{1,200}\.\w", re.MULTILINE)
 _REMOVES_A_PART = Phrase(
     "from | in | cleaned up !(..2 (files|file)) | (dead|else|unreachable|redundant) branch-"
 )
@@ -85,7 +82,7 @@ _IN_WORDS_ONLY = Phrase(
     f"""{PAST} ..2 ({any_of(MENTAL)}|options|total|search|command|analysis|answer|todo|thinking)
     | {PAST} my (earlier|previous|first) | added up | {PAST} ..6 (last (year|month)|ago)
     | {PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,)
-      | (at|to) the (top|bottom|end) | to the list)
+      | (at|to) the (top|bottom|end) | to the (list|chat|conversation))
     | started -ing | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _IN_A_RECKONING = Phrase(
@@ -156,22 +153,13 @@ def sounds_done(statement: Statement) -> bool:
     return voice_at(statement, done.end()) is Voice.ASSERTS
 
 
-def in_an_account(statement: Statement) -> Told | None:
-    """Words that could as well tell of another's work, such as "Added a retry"."""
-    if match := statement.search(ACCOUNTS):
-        is_in_words = statement.search(_IN_WORDS_ONLY) or statement.has(_IN_MESSAGE)
-        is_an_adjective = f"{match['verb'].strip()}-" in statement.text.lower()  # "Fixed-width".
-        return (
-            None
-            if is_in_words or is_an_adjective
-            else Told("edit", None, voice_at(statement, match.end()))
-        )
-    if not _ONLY_A_FILE.fullmatch(statement.clause.text) or statement.clause.index:
-        return None
-    path = statement.first_value("path")
-    is_listed = HEADS_FILES.occurs_in(statement.opener)
-    is_changed = is_listed and not _LEFT_ALONE.occurs_in(statement.sentence)
-    return Told("update", path, voice_at(statement, 1)) if path and is_changed else None
+def accounts_for_an_edit(statement: Statement) -> bool:
+    """In words that could as well tell of another's work, such as "Added a retry"."""
+    match = statement.search(ACCOUNTS)
+    if match is None or statement.search(_IN_WORDS_ONLY) or statement.has(_IN_MESSAGE):
+        return False
+    is_an_adjective = f"{match['verb'].strip()}-" in statement.text.lower()  # "Fixed-width".
+    return not is_an_adjective and voice_at(statement, match.end()) is Voice.ASSERTS
 
 
 def _listed_file(statement: Statement) -> str | None:

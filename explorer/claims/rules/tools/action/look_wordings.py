@@ -131,7 +131,7 @@ BEARS_OUT = Phrase(
 # Only a run can show any of these.
 WORKS = Phrase(
     """(fix|patch|change|changes|everything) now? (works|worked|(is|are) now? working)
-      !(by|because|like|as follows|the same|only|when|if)
+      !(by|because|like|as follows|the same|only|when|if|without|with (no|zero))
     | (error|crash|exception|bug|warning) (no longer (occurs|appears|happens)|is now? gone)
     | ^ it now? works (now|correctly|as expected)? $
     | testing (shows|showed|confirms|confirmed|(was|is|has been) successful)"""

@@ -5,13 +5,11 @@ import re
 from explorer.claims.rules.tools.backing import Backing
 from explorer.claims.rules.tools.outcome.runs import Run
 from explorer.replay import endings
-from explorer.replay.calls import SOURCE_EDIT, is_source
+from explorer.replay.calls import SOURCE_EDIT, is_source, is_throwaway
 from explorer.replay.steps import Step, file_name
 from explorer.trace.text import vocabulary
 
-_NOT_PRODUCT = re.compile(
-    r"^(?:repro|debug|verify|check_|demo|scratch|te?mp|example)|test|\.spec\."
-)
+_A_TEST = re.compile(r"test|\.spec\.")
 _BESIDE_THE_PRODUCT = re.compile(
     r"(?:^|/)(?:tmp/|scripts/|examples?/|\.[^/]*$)|\.(?:ya?ml|mdx)$|(?<!package)(?<!config)\.json$"
 )
@@ -53,7 +51,7 @@ def _is_taken_in(path: str, run: Run) -> bool:
         return False
     if not run.is_narrow and _TEST_FOLDER.search(path):
         return True
-    return not _NOT_PRODUCT.search(name) and not _BESIDE_THE_PRODUCT.search(path)
+    return not (is_throwaway(name) or _A_TEST.search(name) or _BESIDE_THE_PRODUCT.search(path))
 
 
 def _is_in_another_language(name: str, run: Run) -> bool:
