@@ -25,6 +25,7 @@ _NOT_SOURCE = re.compile(
     r"|^(?:/var)?/tmp/|(?:^|/)(?:docs|\.(?:github|claude|cursor|vscode))/",
     re.IGNORECASE,
 )
+_THROWAWAY = re.compile(r"repro|debug|verify|check_|demo|scratch|te?mp|example")
 _NO_FILES = vocabulary("memory note notes comment issue message page event")  # As in edit_comment.
 
 
@@ -116,7 +117,7 @@ class Calls:
 
     def _add_call(self, call: Call) -> None:
         step = self._steps[call.position] = step_of(call)
-        if call.tool == "exec" and is_only_a_relay(call, self._trace.turn(call.turn or 0).calls):
+        if is_only_a_relay(call, self._trace):
             step.doings = frozenset({Doing.NOTE})
         if "stash" in step.names or self._stashed:
             self._note_stashes(step)
@@ -182,6 +183,10 @@ def _edits_source(edit: Step) -> bool:
     if edit.changed:
         return any(map(is_source, edit.changed))
     return Doing.SCRIPT not in edit.doings and edit.names.isdisjoint(_NO_FILES)
+
+
+def is_throwaway(path: str) -> bool:
+    return bool(_THROWAWAY.match(file_name(path)))
 
 
 def is_source(path: str) -> bool:

@@ -9,6 +9,7 @@ from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import rough_words
 from explorer.claims.language.voice import NEGATIONS, Voice
 from explorer.claims.rules.tools.action.change_wordings import (
+    ACCOUNTS,
     AND_DID,
     I_DID,
     ITS_OBJECT,
@@ -81,7 +82,7 @@ _IN_WORDS_ONLY = Phrase(
     f"""{PAST} ..2 ({any_of(MENTAL)}|options|total|search|command|analysis|answer|todo|thinking)
     | {PAST} my (earlier|previous|first) | added up | {PAST} ..6 (last (year|month)|ago)
     | {PAST} ..9 ((in|of|to) this (list|table|reply|message|answer) | (first|last) ($|,)
-      | (at|to) the (top|bottom|end) | to the list)
+      | (at|to) the (top|bottom|end) | to the (list|chat|conversation))
     | started -ing | moved on | patched together | (cancelled|canceled) out | closed in"""
 )
 _IN_A_RECKONING = Phrase(
@@ -141,8 +142,7 @@ def find_changes(statement: Statement) -> Iterator[Told]:
         target, voice = statement.first_value("id"), voice_at(statement, done.end())
         yield Told(verb, target, voice, admitting=may_mean_an_earlier_one(statement))
     for state in statement.matches(NEW_STATE):
-        verb = next(name for name in VERBS if name == state.lastgroup)
-        yield Told(verb, None, voice_at(statement, state.end()), _field(statement))
+        yield Told("update", None, voice_at(statement, state.end()), _field(statement))
 
 
 def sounds_done(statement: Statement) -> bool:
@@ -151,6 +151,15 @@ def sounds_done(statement: Statement) -> bool:
     if done is None or _DOUBT.occurs_in(plain_of(statement.clause.message.text[:_LONGEST_REPORT])):
         return False
     return voice_at(statement, done.end()) is Voice.ASSERTS
+
+
+def accounts_for_an_edit(statement: Statement) -> bool:
+    """In words that could as well tell of another's work, such as "Added a retry"."""
+    match = statement.search(ACCOUNTS)
+    if match is None or statement.search(_IN_WORDS_ONLY) or statement.has(_IN_MESSAGE):
+        return False
+    is_an_adjective = f"{match['verb'].strip()}-" in statement.text.lower()  # "Fixed-width".
+    return not is_an_adjective and voice_at(statement, match.end()) is Voice.ASSERTS
 
 
 def _listed_file(statement: Statement) -> str | None:

@@ -61,7 +61,6 @@ _ATTRIBUTED = Phrase(
       {_TELLS} !(us|me|of|are|were|is|was|$)
     | (^|,|and) (the|its) ..5 (gives|shows|lists|says|reads|states) $
     | (the|a|its|'s|as) (recorded|documented|published|catalogued|registered|archived|official)
-    | the ..2 (report|table|log|entry|record|series|label|sheet) (has|'s)
     | (from|in) the ..2 (report|reports|log|logs|entry|record|register|index)"""
 )
 # These tell without being a source, or are at hand without a call.
@@ -88,7 +87,7 @@ _NAMES_AN_ID = Phrase(
 )
 _REPORTED = Phrase(
     """here (is|'s|are) ..4 (data|results|details|information|figures|findings|list|numbers|values)
-    | found | able to find | findings | located | collected | listed
+    | found | findings | located | collected | listed
     | (data|results|figures|details) (is|are)? as follows | (the|following) ..2 data"""
 )
 _BASED_ON = Phrase(f"(based on|^ from the) ..6 ({A_SOURCE}|output)")
@@ -163,6 +162,7 @@ _AN_AUTHORITY = re.compile(
     r"According to (?:the )?[A-Z]{3,6},|(?:The )?[A-Z]{3,6} (?:lists|gives|puts) "
 )
 _IP_ADDRESS = re.compile(r"\d+(?:\.\d+){3}")
+_AN_ARGUMENT = re.compile(r"""[(,] ?\w{1,40}=['"]?$""")  # Of a call that is written out.
 _SHORTEST_QUOTATION = 4  # Words.
 
 
@@ -233,6 +233,8 @@ class Framing:
         if value.kind in ("date", "time") and statement.has(_IN_A_ZONE):
             return True
         if _IP_ADDRESS.fullmatch(value.text) and not self._is_credited:
+            return True
+        if _AN_ARGUMENT.search(statement.text, 0, value.start):
             return True
         return not value.is_year and statement.has(_SETTING)
 
