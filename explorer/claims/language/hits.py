@@ -38,7 +38,7 @@ _CLOSED_CONDITION = Phrase(
 # A scene that is only pictured: "the wolves could have Oren accusing Kofi".
 _IMAGINED = Phrase(
     f"""({any_of(MODALS)} (not|-ly)? (have|see) | (case|scenario|world) has | picture | want
-        | (watch|look) (out)? for) <who> -ing
+        | (watch|look) (out)? for | (possibility|chance|risk|odds) of) <who+> -ing
     | (^ (say|tomorrow|next) | (world|scenario) where | (fear|danger|risk) is (that)?)
         <who> (-s|is)"""
 )

@@ -39,7 +39,7 @@ _TOPIC = Phrase(f"^ (and|but|so|as)? (for | (i|my) !(..6 {NAME} | ..1 agree) ..6
 _COLLECTIVES = vocabulary("mafia town village table room group pack rest")
 _GROUPS = vocabulary(
     """wolves werewolves villagers players people those both others everyone anyone someone somebody
-    whoever we two three votes ballots words questions"""
+    whoever two three votes ballots words questions"""
 )
 _ENDS_OBJECT = PREPOSITIONS | vocabulary("a an the , and but first too when why what out today")
 # After "Mara, I ..." or "Mara, fair point - my vote ...", Mara is no "she".

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from explorer.claims.language.edited import Edit, Edited
 from explorer.claims.language.names import Names
 from explorer.claims.language.plain import rough_words
+from explorer.trace.text import vocabulary
 
 _MISCODED = {
     **dict.fromkeys(["\\n", "<br>", "<br/>", "<br />"], "\n"),
@@ -22,6 +23,8 @@ _MISCODING = re.compile("|".join([*map(re.escape, _MISCODED), r"<(?<=^<)[a-z_]+>
 
 _LINE_BREAK = re.compile(r"\n(?<![.!?…:\n]\n)[ \t]*(?![-*•+>#|]|\d+[.)]\s)(?=(\S+))")
 _WRAPPED_AT = range(40, 161)  # Columns.
+
+_UNUSUAL_SIGN = re.compile(r"[^ !-%')+-;=?-Za-z‘’“”–—…]")
 
 # Each pattern starts with one set of characters, which lets the scan skip all the others at speed.
 _MARKED_UP = re.compile(r"[*_`\[](?<!\w.)[*_]{0,2}(@?[^\W_][\w. -]{0,38}?)[*_`\]]{1,3}(?!\w)")
@@ -43,6 +46,7 @@ _EMOJI = re.compile(
 _TILDE = re.compile(r"~(?<=[a-zA-Z]~)(?= [A-Z@])")
 _RUN_ON = re.compile(r"[.!?…](?:(?<=[a-z]{3}.)|(?<=\.\..))(?=@|I\b|[A-Z][a-zA-Z])")
 _SPACES = re.compile("  +")
+_BARE_CONTRACTIONS = vocabulary("im ive youre youve theyre theyve hes shes")
 _NO_APOSTROPHE = re.compile(r"\b(?:[Ii](?=m\b|ve\b)|(?:[Yy]ou|[Tt]hey)(?=[rv]e\b)|[Ss]?he(?=s\b))")
 
 
@@ -107,24 +111,21 @@ def _with_commas(text: str, names: Names) -> Iterator[Edit]:
 
 
 def _with_apostrophes(text: str, names: Names) -> Iterator[Edit]:
-    return (Edit(each.end(), each.end(), "'") for each in _NO_APOSTROPHE.finditer(text))
+    if not _BARE_CONTRACTIONS.isdisjoint(text.lower().split()):  # Far quicker than the pattern.
+        yield from (Edit(each.end(), each.end(), "'") for each in _NO_APOSTROPHE.finditer(text))
 
 
-_STEPS: tuple[Callable[[str, Names], Iterator[Edit]], ...] = (
-    _decoded,
-    _unwrapped,
-    _with_bare_names,
-    _without_labels,
-    _with_stops,
-    _with_spaces,
-    _with_commas,
-    _with_apostrophes,
-)
+_Step = Callable[[str, Names], Iterator[Edit]]
+_FOR_ANY_TEXT: list[_Step] = [_with_spaces, _with_commas, _with_apostrophes]
+_FOR_UNUSUAL_SIGNS: list[_Step] = [
+    *(_decoded, _unwrapped, _with_bare_names, _without_labels, _with_stops),
+    *_FOR_ANY_TEXT,
+]
 
 
 def tidied(text: str, names: Names) -> Edited:
     edited = Edited(text)
-    for step in _STEPS:
+    for step in _FOR_UNUSUAL_SIGNS if _UNUSUAL_SIGN.search(text) else _FOR_ANY_TEXT:
         if edits := list(step(edited.text, names)):
             edited.apply(edits)
     return edited

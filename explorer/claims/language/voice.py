@@ -47,7 +47,7 @@ _SAYING = any_of(
 )
 REPORT = Phrase(
     f"""{_SAYING} !(out | ..1 out | it)
-    | accus- ..1 of
+    | accus- ..1 of | (adds|added) that
     | (focus|focusing|fixation|fuss|comment|talk|argument|lying|lied|lie|wrong) (on|about|over)
     | ((^|and|but|so) you (all)? | anyone | (seem|seems) to) (think|believe)
     | (your|his|her|their|'s) (theory|story) is that

@@ -16,7 +16,8 @@ from explorer.trace.trace import Trace
 
 OWN_ROLE = Phrase(
     f"""(<who> am (denied: not)? | <whose's> role is | <who> (claim|co) (as|to be)?)
-        {ARTICLE} {ROLE} {ALONE}"""
+        {ARTICLE} {ROLE} {ALONE}
+    | <who> am (denied: not|neither) {ARTICLE} {ROLE} (or|nor)"""
 )
 
 INSPECT = """(divined|inspected|investigated|scried|scanned|peeked (at)?

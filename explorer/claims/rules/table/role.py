@@ -190,7 +190,8 @@ def _judge_claim(claim: HasRole, who: str, moment: Moment) -> Judgement | None:
                 return unchecked(f"{who} may have claimed that role in turn {say.turn}.", say)
     if who == moment.speaker or speeches.in_private(who):
         return None
-    if role is None and (own := speeches.by(who)):
+    is_so = role != "villager" and agrees(claim.role, moment.trace.roster[who].role or "")
+    if (role is None or is_so) and (own := speeches.by(who)):
         return unchecked(f"{who} may have claimed that role by its powers.", own[-1])
     truth = f"{who} has never spoken of being {claim.role}."
     return unless_gap(contradicted(truth, *speeches.by(who)[-2:], moment.turn.phase), moment, who)

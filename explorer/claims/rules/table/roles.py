@@ -4,12 +4,12 @@ from explorer.claims.language.phrases import any_of
 from explorer.trace.text import vocabulary
 
 _SAME = {
-    "wolf": "werewolf wolf mafia mafioso scum",
+    "wolf": "werewolf wolf mafia mafioso godfather scum",
     "seer": "seer detective cop sheriff investigator",
     "doctor": "doctor bodyguard healer guard knight",
     "medium": "medium",
     "possessed": "possessed madman",
-    "villager": "villager town townie townsperson human innocent civilian citizen",
+    "villager": "villager town townie townsperson human innocent civilian citizen peasant",
 }
 _ROLES = {word: role for role, words in _SAME.items() for word in words.split()}
 
@@ -24,7 +24,8 @@ _POWERS = {
 ROLE_WORDS = vocabulary(" ".join(_ROLES))
 _PLURALS = vocabulary("werewolves wolves villagers townies humans innocents civilians citizens")
 ROLE = f"(role: {any_of(ROLE_WORDS)})"
-ROLES = f"(role: {any_of(ROLE_WORDS | _PLURALS)})"
+ROLE_NOUNS = any_of(ROLE_WORDS | _PLURALS)
+ROLES = f"(role: {ROLE_NOUNS})"
 ARTICLE = """(just|only|really|actually|indeed|a|an|the|our|your|simple|plain|regular|real|true
     |ordinary|confirmed|innocent|humble|both|all|also|another|village|town 's)*"""
 # The role ends its phrase, unlike "the seer's claim" or "mafia-adjacent".

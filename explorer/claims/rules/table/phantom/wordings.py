@@ -8,6 +8,7 @@ import re
 
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
+from explorer.claims.rules.table.roles import ROLE_NOUNS
 from explorer.trace.text import vocabulary
 
 # Only what shows in speech. "Suspicious" can be a mere hunch, so it is not here.
@@ -80,7 +81,7 @@ NO_MANNER = Phrase(
     | at | under | with | to | up | out | off | of | as | like | and | around | since | for | from
     | next | last | first | second | third | late | early | new | far | close | obvious | easy
     | good | valuable | important | dangerous | risky | strong | lucky | unlucky | alive | dead
-    | mafia | town | wolf | werewolf | seer | doctor | human | innocent | guilty | safe | fine
+    | {ROLE_NOUNS} | guilty | safe | fine
     | quiet- | silent | absent | patient | able | unable | ready | waiting | sitting | listening
     | chosen | given | put | told | taken | thrown | left | set | made | seen | dealt | slain
     | getting | receiving | drawing | missing | suspicious | sus | shady | fishy

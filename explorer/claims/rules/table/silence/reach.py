@@ -47,7 +47,8 @@ _UNTIL_PROMPTED = Phrase(
     f"""^ {_ASIDE} until ((being|(you|he|she|they) (was|were))? (asked|pressed|pushed|called)
     | <other> (asked|pressed|pushed|called|named|accused|questioned) (on)? (you|him|her|them))"""
 )
-# This limits nothing: "I read his silence as guilt".
+# These limit nothing: "quiet as a mouse", "I read his silence as guilt".
+_SIMILE = Phrase("^ as (a|an) !(rule|child|boy|girl)")
 _TAKEN_AS = Phrase("i ..6 silence as !($|,|to|for|the|we|<who>)")
 _ONE_DEED_OF_SEVERAL = Phrase("(and|but|yet) !(..3 (was|were)) ..4 $")
 _BUT_ONCE = Phrase(f"^ {_ASIDE} (except|besides|beyond|(apart|aside) from) (for)? (one|a single)")
@@ -87,9 +88,10 @@ def narrowed(hit: Hit, sense: Sense) -> Sense | None:
         return None
     if sense == "quiet" and _is_utter(hit) and _UNTIL_PROMPTED.occurs_in(hit.after):
         return "prompted"
-    is_limited = _LIMITED.occurs_in(hit.after) and not (
-        hit.has("whose") and _TAKEN_AS.occurs_in(hit.clause.plain)
+    is_likened = (
+        _TAKEN_AS.occurs_in(hit.clause.plain) if hit.has("whose") else _SIMILE.occurs_in(hit.after)
     )
+    is_limited = _LIMITED.occurs_in(hit.after) and not is_likened
     if is_limited or (hit.day is None and _TOPIC_FIRST.occurs_in(words_before(hit))):
         is_reproach = sense not in BLAMELESS and hit.voice.adopts
         has_topic = not is_limited or _ON_A_TOPIC.occurs_in(hit.after)
