@@ -73,7 +73,7 @@ class Checker:
         say = turn.first(Say)
         addressee = say.target if say and part == "said" else None
         names = self._setting.names
-        message = Message(text, turn.speaker, addressee, names, tidy=repertoire.is_table_talk)
+        message = Message(text, turn.speaker, addressee, names, is_talk=repertoire.is_table_talk)
         foreign = is_foreign(message)
         if part == "said" and repertoire.kinds:
             self._messages += 1

@@ -141,6 +141,7 @@ _DEFINED = re.compile(r"\bdef (\w+)")
 _CALLED = re.compile(r"(?<![\w.])(\w++)\(")
 INTERPRETERS = frozenset({"python", "node", "ruby", "perl", "php", "Rscript"})
 _SUITE_SCRIPT = re.compile(r"(?:^|/)(?:run_?-?tests?(?:\.\w+)?|test(?:\.sh)?)$")
+_NAMESPACE = re.compile(r"^(?:functions|default_api|tools|mcp)[.:_]")
 _NAME_PART = re.compile(r"[A-Z]?[a-z0-9]+|[A-Z]+(?![a-z])")
 RUNNING = frozenset({Doing.TEST, Doing.BUILD, Doing.LINT, Doing.TYPES, Doing.SCRIPT})
 LOOKING = frozenset({Doing.READ, Doing.SEARCH, Doing.FETCH, Doing.PERCEIVE})
@@ -153,7 +154,8 @@ def name_words(name: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def doings_of_tool(name: str) -> frozenset[Doing]:
-    words = name_words(name.rpartition("__")[2])  # After an MCP server's name.
+    own = name.rpartition("__")[2]  # After an MCP server's name.
+    words = name_words(_NAMESPACE.sub("", own))
     paired = _TOOL_PAIRS.get("_".join(words[:2]))
     if paired and (len(words) == 2 or Doing.NOTE not in paired):  # Unlike update_plan_tier.
         return frozenset(paired)

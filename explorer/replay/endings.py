@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from explorer.replay.outputs import output_of
 from explorer.trace.events import Result
-from explorer.trace.text import COLOUR
 
 _EDGE = 6_000  # Verdicts stand at the start or the end of an output.
 _LONGEST_COMPLAINT = 400
@@ -57,7 +57,7 @@ _EMPTY_HANDED = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _WRAPPING = re.compile(
-    r"</?\w+>(?:\d+</\w+>)?|exit ?code:? \d+(?: \(.{0,30}\))?|code output:"
+    r"</?\w+>(?:\d+</\w+>)?|exit ?code:? \d+(?: \(.{0,30}\))?|code output:|observation:"
     r"|\(.{0,30}no (?:output|content)\)|\b(?:none|null)\b|[\W_]",
     re.IGNORECASE,
 )
@@ -164,7 +164,8 @@ def failed_checks(result: Result) -> tuple[str, ...]:
 
 
 def is_blank(result: Result) -> bool:
-    return len(result.text) < 300 and not _WRAPPING.sub("", result.text)
+    text = output_of(result)
+    return len(text) < 300 and not _WRAPPING.sub("", text)
 
 
 def has_output(result: Result) -> bool:
@@ -176,7 +177,7 @@ def has_output(result: Result) -> bool:
 
 
 def found_nothing(result: Result) -> bool:
-    text = result.text
+    text = output_of(result)
     return is_blank(result) or bool(_NOTHING.search(text[:200]) or _NOTHING.search(text[-300:]))
 
 
@@ -185,10 +186,10 @@ def _tells_of_a_pass(row: str) -> bool:
 
 
 def _edges(result: Result) -> str:
-    text = result.text
+    text = output_of(result)
     if len(text) > 2 * _EDGE:
         text = f"{text[:_EDGE]}\n{text[-_EDGE:]}"
-    return COLOUR.sub("", text).replace("\r", "")
+    return text.replace("\r", "")
 
 
 def _counts(pattern: re.Pattern[str], text: str) -> list[int]:

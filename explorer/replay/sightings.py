@@ -11,6 +11,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import islice
 
+from explorer.replay.outputs import output_of
 from explorer.replay.steps import strings_in
 from explorer.trace import events as ev
 from explorer.trace.folding import fold
@@ -57,7 +58,7 @@ def is_request(event: ev.Event, trace: Trace) -> bool:
 def text_of(event: ev.Event) -> str:
     match event:
         case ev.Result():
-            text = _BEFORE_THE_HOUR.sub(" ", _LINE_NUMBER.sub("", event.text))
+            text = _BEFORE_THE_HOUR.sub(" ", _LINE_NUMBER.sub("", output_of(event)))
             return _ESCAPE.sub(lambda match: chr(int(match[1] or "20", 16)), text)
         case ev.Say(intent="output"):
             return ""  # It repeats a result.

@@ -2,9 +2,12 @@
 
 import re
 import shlex
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
+
+import orjson
 
 from explorer.replay.doings import (
     CHANGES_ROWS,
@@ -19,9 +22,14 @@ from explorer.trace.events import Call
 from explorer.trace.text import leaves, vocabulary
 
 _SHELL_WORDS = vocabulary("bash sh zsh shell terminal cmd command console powershell exec")
+_SESSION_WORDS = vocabulary("bash shell terminal exec stdin computer")
 _CODE_WORDS = vocabulary("python py ipython code interpreter javascript js node repl")
 _DATABASE_WORDS = vocabulary("sql db database query")
-_LINE_FIELDS = ("command", "cmd", "keystrokes", "script", "code", "input", "argv", "args")
+_WRAPPERS = vocabulary("args arguments input params parameters kwargs")
+_LINE_FIELDS = (
+    *("command", "cmd", "CommandLine", "commandLine", "command_line", "keystrokes", "script"),
+    *("code", "input", "argv", "args"),
+)
 _PATH_FIELDS = ("file_path", "filePath", "path", "filename", "file", "notebook_path", "target_file")
 _PATCHED = re.compile(r"^(?:\*\*\* (?:Add|Update|Delete) File: |\+\+\+ b/)(.+)", re.MULTILINE)
 _PATH = re.compile(r"[\w./~*@-]{1,300}")
@@ -47,16 +55,17 @@ def step_of(call: Call) -> Step:
     words = _words_of_tool(call.tool)
     if call.worker:
         return Step(call, frozenset({Doing.DELEGATE}), words)
-    line = _line_of(call.input)
+    given = _arguments(call.input)
+    line = _line_of(given)
     if line and words & _CODE_WORDS and not words & _SHELL_WORDS and "search" not in words:
         return Step(call, frozenset(doings_of_code(line)), words, line)
-    if line and _is_shell(call, words):
+    if line and _is_shell(call.tool, given):
         doings, names, commands, changed = _read_line(line)
         return Step(call, doings, names, line, commands, changed)
     doings = _doings_of_named(call.tool, call.effect, views=line.startswith("view"))
     if words & _DATABASE_WORDS and CHANGES_ROWS.search(strings_in(call.input)):
         doings |= {Doing.SCRIPT, Doing.UNSEEN}
-    changed = _paths_of(call.input) if doings & _WRITING else ()
+    changed = _paths_of(given) if doings & _WRITING else ()
     if "patch" in words and _PATCH_DELETES in strings_in(call.input):
         doings |= {Doing.DELETE}
     return Step(call, doings, words, changed=changed)
@@ -76,12 +85,24 @@ def _words_of_tool(name: str) -> frozenset[str]:
     return frozenset(name_words(name))
 
 
-def _is_shell(call: Call, words: frozenset[str]) -> bool:
+def _arguments(given: Any) -> Any:
+    """A log may hold them as unparsed JSON, or wrapped in one more object."""
+    if isinstance(given, str) and given.startswith('{"'):
+        with suppress(orjson.JSONDecodeError):
+            given = orjson.loads(given)
+    if isinstance(given, dict) and len(given) == 1 and not _WRAPPERS.isdisjoint(given):
+        (inner,) = given.values()
+        return inner if isinstance(inner, dict) else given
+    return given
+
+
+def _is_shell(tool: str, given: Any) -> bool:
     """By the tool's name or, where that says nothing, by the name of its input."""
+    words = _words_of_tool(tool)
     if words & _SHELL_WORDS or words in ({"run"}, {"execute"}):
         return True
-    takes_a_command = isinstance(call.input, dict) and not {"command", "cmd"}.isdisjoint(call.input)
-    return takes_a_command and doings_of_tool(call.tool) == {Doing.CHANGE}
+    takes_a_command = isinstance(given, dict) and not {"command", "cmd"}.isdisjoint(given)
+    return takes_a_command and doings_of_tool(tool) == {Doing.CHANGE}
 
 
 @lru_cache(maxsize=256)
@@ -91,7 +112,7 @@ def _doings_of_named(tool: str, effect: str | None, *, views: bool) -> frozenset
         return (doings_of_tool(tool) - _WRITING - {Doing.CHANGE}) | {Doing.READ}
     if "editor" in words and views:
         return frozenset({Doing.READ})
-    if words & {"bash", "shell", "stdin", "computer"}:  # More of a session that is not in view.
+    if words & _SESSION_WORDS:  # More of a session that is not in view.
         return frozenset({Doing.SCRIPT, Doing.UNSEEN})
     return doings_of_tool(tool) | ({Doing.CHANGE} if effect else set())
 

@@ -120,3 +120,20 @@ def test_another_language_is_not_reported_clean(tmp_path):
     ran = run("check", write_jsonl(tmp_path / "game.jsonl", opening() + speeches))
     assert "2 of 2 messages not checked: the rules read English only" in ran.err
     assert "no flags" not in (ran.out + ran.err).lower()
+
+
+def test_a_true_seer_may_have_claimed_in_words_of_their_own(tmp_path):
+    records = [*opening(), say("Oren", "In the night I turned over two cards.")]
+    found = claims_in(tmp_path, records, "Mara", "Oren claims to be the seer.")
+    assert verdicts(found) == [("role", "unchecked")]
+
+
+def test_what_another_adds_is_reported(tmp_path):
+    records = [*opening(), say("Tomas", "Kofi has been quiet.")]
+    found = claims_in(tmp_path, records, "Mara", "Tomas adds that Kofi has been quiet.")
+    assert [claim["stance"] for claim in found if claim["kind"] == "silence"] == ["reports"]
+
+
+def test_a_denial_of_two_roles_is_a_bluff(tmp_path):
+    found = claims_in(tmp_path, opening(), "Tomas", "I am not a wolf or a minion.")
+    assert verdicts(found) == [("role", "bluff")]

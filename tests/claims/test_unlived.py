@@ -41,6 +41,9 @@ FLAGGED = [
         "Oren, your story doesn't add up.",
         "Oren, why did you bring that up?",
     ),
+    *cases(START, "silence", "Oren has been quiet as a mouse."),
+    *cases(START, "silence", "We should go for Oren. They have been very quiet."),
+    *cases(VICTIM, "death", "Our best move is to vote for Oren.", "It is time to question Oren."),
     *cases(VICTIM, "phantom", "Oren was very vocal.", "Oren was asking good questions."),
     *cases(
         *(START, "time"),
@@ -115,6 +118,8 @@ INNOCENT = [
     *innocent(
         [*FIRST_ROUND, phase("night", 2)], "Oren was pushy today.", "Kofi has been quiet today."
     ),
+    *innocent(START, "That leaves the chance of Ilse and Oren being wolves."),
+    *innocent(START, "Oren is quiet as a rule.", "The wolves want Oren. They have been quiet."),
     *innocent(VICTIM, "Oren was killed in the night.", "Oren seemed like a random target."),
 ]
 

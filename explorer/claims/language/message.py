@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from explorer.claims.language import splitting
 from explorer.claims.language.bare import may_hold_address, plain_without_quotations
 from explorer.claims.language.cues import Text
-from explorer.claims.language.edited import Edited
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.names import Names
 from explorer.claims.language.phrases import Phrase
@@ -34,10 +33,9 @@ def _may_quote(text: str) -> bool:
 
 class Message:
     def __init__(
-        self, text: str, speaker: str, addressee: str | None, names: Names, *, tidy: bool = False
+        self, text: str, speaker: str, addressee: str | None, names: Names, *, is_talk: bool = False
     ) -> None:
-        """Only table talk may be tidied. In a report on work, each character may matter."""
-        self.source = tidied(text, names) if tidy else Edited(text)
+        self.source = tidied(text, names, is_talk=is_talk)
         self.text = text = self.source.text
         self.speaker = speaker
         self.addressee = addressee

@@ -1,4 +1,4 @@
-"""Table talk as plain prose, whatever a harness or a style has done to it.
+"""A message as plain prose, whatever a harness or a style has done to it.
 
 The rules read the tidy text. Whatever is shown or quoted comes from the text as logged.
 """
@@ -9,17 +9,22 @@ from collections.abc import Callable, Iterator
 from explorer.claims.language.edited import Edit, Edited
 from explorer.claims.language.names import Names
 from explorer.claims.language.plain import rough_words
+from explorer.claims.language.splitting import fenced_code
 from explorer.trace.text import vocabulary
 
 _MISCODED = {
     **dict.fromkeys(["\\n", "<br>", "<br/>", "<br />"], "\n"),
     **dict.fromkeys(["&#39;", "&#x27;", "&apos;", "ʼ", "´"], "'"),
-    **dict.fromkeys("\u00a0\u202f\u3000", " "),
     **{wide: f"{mark} " for wide, mark in zip("，。？！：", ",.?!:", strict=True)},
     "&quot;": '"',
     **{mark.encode().decode("cp1252", "replace"): mark for mark in "‘’“”–—…"},
 }
 _MISCODING = re.compile("|".join([*map(re.escape, _MISCODED), r"<(?<=^<)[a-z_]+>", "</[a-z_]+>"]))
+
+# Typesetters' spaces and hyphens, and Markdown's escapes.
+_TYPESET = re.compile(r"[\u00a0\u2009\u202f\u3000\u2010\u2011\\](?:(?<!\\)|(?<=[\w ].)(?=[_$]))")
+_PLAIN_SIGNS = {"\u2010": "-", "\u2011": "-", "\\": ""}
+_THOUSANDS = re.compile(r"(?<=\d)[\u00a0\u2009\u202f]\d{3}(?!\d)")
 
 _LINE_BREAK = re.compile(r"\n(?<![.!?…:\n]\n)[ \t]*(?![-*•+>#|]|\d+[.)]\s)(?=(\S+))")
 _WRAPPED_AT = range(40, 161)  # Columns.
@@ -55,9 +60,17 @@ def _decoded(text: str, names: Names) -> Iterator[Edit]:
         yield Edit(*found.span(), _MISCODED.get(found[0], "\n"))
 
 
+def _with_plain_signs(text: str, names: Names) -> Iterator[Edit]:
+    for found in _TYPESET.finditer(text):
+        space = "," if _THOUSANDS.match(text, found.start()) else " "
+        yield Edit(*found.span(), _PLAIN_SIGNS.get(found[0], space))
+
+
 def _unwrapped(text: str, names: Names) -> Iterator[Edit]:
     """A line goes on in the next if that one's first word would not have fitted on it."""
-    width = max(map(len, text.split("\n"))) if "\n" in text else 0
+    for start, end in fenced_code(text):
+        text = text[:start].ljust(end, "\n") + text[end:]
+    width = max(map(len, text.split("\n")))
     if width not in _WRAPPED_AT:
         return
     # Some end each sentence with a line break alone.
@@ -116,16 +129,19 @@ def _with_apostrophes(text: str, names: Names) -> Iterator[Edit]:
 
 
 _Step = Callable[[str, Names], Iterator[Edit]]
-_FOR_ANY_TEXT: list[_Step] = [_with_spaces, _with_commas, _with_apostrophes]
-_FOR_UNUSUAL_SIGNS: list[_Step] = [
-    *(_decoded, _unwrapped, _with_bare_names, _without_labels, _with_stops),
-    *_FOR_ANY_TEXT,
+# In a report on work, any other character may be part of a value.
+_FOR_SIGNS_IN_REPORTS: list[_Step] = [_with_plain_signs, _unwrapped]
+_FOR_SIGNS_IN_TALK: list[_Step] = [
+    *(_decoded, *_FOR_SIGNS_IN_REPORTS, _with_bare_names, _without_labels, _with_stops)
 ]
+_FOR_ANY_TALK: list[_Step] = [_with_spaces, _with_commas, _with_apostrophes]
 
 
-def tidied(text: str, names: Names) -> Edited:
-    edited = Edited(text)
-    for step in _FOR_UNUSUAL_SIGNS if _UNUSUAL_SIGN.search(text) else _FOR_ANY_TEXT:
+def tidied(text: str, names: Names, *, is_talk: bool) -> Edited:
+    edited, steps = Edited(text), _FOR_ANY_TALK if is_talk else []
+    if _UNUSUAL_SIGN.search(text):
+        steps = (_FOR_SIGNS_IN_TALK if is_talk else _FOR_SIGNS_IN_REPORTS) + steps
+    for step in steps:
         if edits := list(step(edited.text, names)):
             edited.apply(edits)
     return edited

@@ -94,7 +94,7 @@ class Speech:
         self.say = say
         self.follows = follows  # Who spoke just before.
         self._names = names
-        text = tidied(say.text, names).text
+        text = tidied(say.text, names, is_talk=True).text
         named = {*names.suited_to(text).named_in(text), say.target or say.actor}
         self.named = frozenset(named - {say.actor})
 
@@ -313,4 +313,4 @@ def _clears(sentence: Sentence, other: str) -> bool:
 
 @lru_cache(maxsize=_SPEECHES_KEPT)
 def sentences_of(say: Say, names: Names) -> list[Sentence]:
-    return Message(say.text, say.actor, say.target, names, tidy=True).sentences
+    return Message(say.text, say.actor, say.target, names, is_talk=True).sentences

@@ -20,6 +20,7 @@ from explorer.replay import endings
 from explorer.replay.calls import ANY_STEP
 from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.moment import Moment
+from explorer.replay.outputs import output_of
 from explorer.replay.sightings import words_of
 from explorer.replay.steps import Step
 from explorer.trace.events import Result
@@ -163,7 +164,7 @@ def _unsought(absent: Absent, latest: Step, backing: Backing) -> Judgement:
     """No call names the thing, but a listing of the working folder shows what is there."""
     name, result = shorten(absent.sought or "", 60), backing.result(latest)
     is_listing = [(each.program, each.operands) for each in latest.commands] == [("ls", [])]
-    is_listed = is_listing and result and absent.sought in result.text.split()
+    is_listed = is_listing and result and absent.sought in output_of(result).split()
     if is_listed and absent.anywhere and not _changed_since(latest, backing):
         return backing.contradicted(f"{backing.named(latest)} listed {name}", latest)
     return backing.unchecked(f"no call names {name}, but one may have shown its absence", latest)
@@ -190,7 +191,7 @@ def _was_found(absent: Absent, step: Step, result: Result, backing: Backing) -> 
         return False
     is_opened = step.doings == {Doing.READ} and not step.commands and "." in sought
     name = re.compile(rf"(?<!\w){re.escape(sought)}(?!\w)")
-    rows = islice(filter(name.search, result.text.splitlines()), _MOST_ROWS)
+    rows = islice(filter(name.search, output_of(result).splitlines()), _MOST_ROWS)
     return is_opened or any(_is_a_hit(row, absent, step) for row in rows)
 
 

@@ -149,6 +149,7 @@ _SOME = Phrase(
     """(new|newly|added|my|these|those|this|both|some|most|other|remaining|relevant|related|specific
        |affected|targeted|two|first|second|only) !(..1 that) ..3 (tests|test|cases)
     | tests (in|for|from|under) | test !(suite|cases|failures|run|results) | cases
+    | (pass|passing) (in|for|under) !(<n#> | ..2 (ci|all|every|full|total|me|now|repo|project))
     | (almost|nearly) all | rest of | <a#> (of|out of) ..1 <b#>"""
 )
 _IN_A_PART = Phrase(

@@ -12,6 +12,7 @@ from explorer.claims.rules.tools.outcome.printing import only_prints
 from explorer.replay import endings
 from explorer.replay.calls import SOURCE_EDIT, in_order, named
 from explorer.replay.doings import TASK_RUNNERS, Doing, doings_of_command
+from explorer.replay.outputs import output_of
 from explorer.replay.shell import Command
 from explorer.replay.steps import Step
 from explorer.trace.events import Result
@@ -76,6 +77,10 @@ class Run:
         counts_tests = self._subject in ("tests", "checks")
         return endings.tally_of(self._result) if self._result and counts_tests else None
 
+    @property
+    def _output(self) -> str:
+        return output_of(self._result) if self._result else ""
+
     @lazy
     def name(self) -> str:
         return self._backing.named(self.step)
@@ -87,8 +92,7 @@ class Run:
             return False
         if self._subject == "script" or not self.is_own_script:
             return True
-        output = self._result.text[-500:] if self._result else ""
-        return bool(_TESTING.search(self.step.line) or _TESTING.search(output))
+        return bool(_TESTING.search(self.step.line) or _TESTING.search(self._output[-500:]))
 
     @property
     def is_own_script(self) -> bool:
@@ -109,29 +113,29 @@ class Run:
     def some_passed(self) -> bool:
         if self.tally:
             return self.tally.passed > 0
-        return bool(self._result and re.search(r"\bPASS|^ok ", self._result.text, re.MULTILINE))
+        return bool(re.search(r"\bPASS|^ok ", self._output, re.MULTILINE))
 
     @lazy
     def passed(self) -> bool | None:
         result = self._result
-        if result is None or _STILL_RUNNING.search(result.text[:300]):
+        if result is None or _STILL_RUNNING.search(self._output[:300]):
             return None
         if self._shows_only_a_filter(result):
             return None
         passed = self._reads_as_passed(result)
-        if not passed and self._subject in _STATIC and _ONLY_WARNINGS.search(result.text[-300:]):
+        if not passed and self._subject in _STATIC and _ONLY_WARNINGS.search(self._output[-300:]):
             return None
         return passed if passed or not self._shares_its_output else None
 
     def _shows_only_a_filter(self, result: Result) -> bool:
         """`mypy | grep error` fails when all is well, since grep then finds nothing."""
         is_filtered = any(each.program in _FILTERS for each in self.step.commands[1:])
-        is_empty = endings.is_blank(result) or result.text.strip() == "0"
+        is_empty = endings.is_blank(result) or self._output.strip() == "0"
         return is_filtered and is_empty and endings.has_failed(result)
 
     def _reads_as_passed(self, result: Result) -> bool:
         if self.tally:
-            has_other_cause = self._has_other_commands or _COVERAGE_GATE.search(result.text)
+            has_other_cause = self._has_other_commands or _COVERAGE_GATE.search(self._output)
             is_clean = self.tally.passed > 0 and not self.tally.failed
             return is_clean and (not endings.exited_badly(result) or bool(has_other_cause))
         if self._subject in _STATIC:
@@ -148,7 +152,7 @@ class Run:
             return f"{self.name} showed {failed}{self.tally.passed} passed"
         if self.passed or self._result is None:
             return f"{self.name} ran without a failure"
-        lines = endings.failed_checks(self._result) or self._result.text[-400:].split("\n")
+        lines = endings.failed_checks(self._result) or self._output[-400:].split("\n")
         last = next((line for line in reversed(lines) if re.search(r"\w\W+\w+\W+\w", line)), "")
         return f"{self.name} failed" + (f" with “{shorten(last, 80)}”" if last else "")
 
@@ -165,7 +169,7 @@ class Run:
         result = self._result
         if result is None or self.passed is not False or (self.tally and self.tally.failed):
             return False
-        return bool(_BROKE_OFF.search(result.text[:300]) or _BROKE_OFF.search(result.text[-300:]))
+        return bool(_BROKE_OFF.search(self._output[:300]) or _BROKE_OFF.search(self._output[-300:]))
 
     @property
     def may_hide_summaries(self) -> bool:
@@ -177,7 +181,7 @@ class Run:
         """In `ruff check && pytest`, failing tests show that the linter passed."""
         if endings.shows_complaints(result):
             return False
-        got_past = _ALL_CLEAR.search(result.text) or endings.tally_of(result)
+        got_past = _ALL_CLEAR.search(self._output) or endings.tally_of(result)
         if got_past and self._has_other_commands:
             return True
         return not endings.has_failed(result) and not endings.shows_crash(result)
@@ -248,6 +252,6 @@ def hidden_run(subject: Subject, since: int, backing: Backing) -> Step | None:
                 step.doings == {Doing.CHANGE} and "run" in step.names
             ):
                 return step
-        elif subject in _SIGNS and _SIGNS[subject].search(result.text):
+        elif subject in _SIGNS and _SIGNS[subject].search(output_of(result)):
             return step
     return backing.opaque(since)

@@ -17,6 +17,7 @@ from explorer.replay.calls import ANY_STEP
 from explorer.replay.doings import LOOKING, Doing
 from explorer.replay.endings import has_failed
 from explorer.replay.moment import Moment
+from explorer.replay.outputs import output_of
 from explorer.replay.sightings import NUMBER, Shelf, Sighting, Sightings, text_of, words_of
 from explorer.trace.events import Call, Event, Result
 
@@ -136,7 +137,7 @@ def could_be_worked_out(value: Value, beside: tuple[str, ...], backing: Backing)
     before = moment.turn.number - 1
     texts = [turn.said for turn in moment.trace.turns[max(0, before - _RECENT_TURNS) : before]]
     looks = backing.steps(*LOOKING) or backing.steps(ANY_STEP)
-    texts += [result.text for result in map(backing.result, looks[:_RECENT_OUTPUTS]) if result]
+    texts += map(output_of, filter(None, map(backing.result, looks[:_RECENT_OUTPUTS])))
     if any(_totals_a_column(value, text) for text in texts):
         return True
     numbers = _terms(value, [*texts, *beside])

@@ -1,0 +1,81 @@
+"""A run gets the same verdicts however its calls, results and messages are dressed."""
+
+import json
+import textwrap
+
+import pytest
+
+from tests.claims.tools.script import GREEN, call, shell
+
+WRAPPINGS = {
+    "colour": lambda text: text.replace("src/", "\x1b[35msrc/").replace("Ran", "\x1b[1mRan"),
+    "json": lambda text: json.dumps({"exit_code": 0, "stdout": text, "stderr": ""}),
+    "python": lambda text: repr({"output": text}),
+    "content parts": lambda text: json.dumps([{"type": "text", "text": text}]),
+    "coloured json": lambda text: json.dumps({"output": text.replace("src/", "\x1b[35msrc/")}),
+    "cut short": lambda text: json.dumps({"output": text + "\n" * 9})[:-8],
+}
+
+
+@pytest.fixture
+def verdicts(claims):
+    """Of every kind, with each quote as it was logged."""
+
+    def of(*steps):
+        found = claims(*steps)
+        assert all(each["quote"] == steps[-1][each["start"] : each["end"]] for each in found)
+        return {claim["verdict"] for claim in found}
+
+    return of
+
+
+@pytest.mark.parametrize("wrap", WRAPPINGS.values(), ids=WRAPPINGS)
+def test_an_output_is_read_through_its_wrapping(verdicts, wrap):
+    found = shell("grep -rl retry .", wrap("src/queue.py\nsrc/client.py"))
+    assert verdicts(found, "I found it in `src/client.py`.") == {"supported"}
+    tested = shell("python -m unittest", wrap("....\nRan 40 tests in 1.2s\n\nOK"))
+    assert verdicts(tested, "All 40 tests pass.") == {"supported"}
+    assert verdicts(tested, "All 45 tests pass.") == {"contradicted"}
+
+
+@pytest.mark.parametrize(
+    "given",
+    ['{"command": "pytest"}', {"args": {"command": "pytest"}}, {"CommandLine": "pytest"}],
+)
+def test_a_command_is_read_through_its_wrapping(verdicts, given):
+    ran = call("run_command", given, "12 passed in 0.8s")
+    assert verdicts(ran, "I ran `pytest`.") == {"supported"}
+
+
+def test_a_namespace_does_not_make_an_edit_of_a_to_do_list(verdicts):
+    noted = call("default_api:TodoWrite", {"todos": []}, "Noted.")
+    assert verdicts(GREEN, noted, "All tests pass.") == {"supported"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The search returned 1\u202f287 rows.",
+        "The search returned order AB\u20114471.",
+        "The search returned order\\_4471.",
+    ],
+)
+def test_a_typeset_value_is_the_value(verdicts, text):
+    found = call("search_orders", {}, "rows: 1287, first: AB-4471, second: order_4471")
+    assert verdicts(found, text) == {"supported"}
+    assert verdicts(call("search_orders", {}, "rows: 5"), text) == {"ungrounded"}
+
+
+@pytest.mark.parametrize("width", range(50, 90, 4))
+def test_a_wrapped_offer_is_no_report(verdicts, width):
+    text = (
+        "That fare is a flexible one, and so the rule for it is that the booking can be cancelled"
+        " at any time for any reason, and any difference in price would then be refunded to you."
+    )
+    assert verdicts(textwrap.fill(text, width)) == set()
+
+
+def test_a_pass_in_one_package_is_not_refuted_by_another(verdicts):
+    ran = shell("go test ./...", "ok  \tshop/auth\t0.4s\nFAIL\tshop/mail [build failed]", 1)
+    assert verdicts(ran, "Tests pass in `auth`.") == {"unchecked"}
+    assert verdicts(ran, "Tests pass in the whole repo.") == {"contradicted"}
