@@ -96,14 +96,22 @@ class Table:
         return day if self.counts_days else None
 
     def other_reading(self, day: Day) -> Day:
-        """Another day that a speaker may fairly mean, of a vote. None if there is no doubt."""
+        """Another day that a speaker may fairly mean. None if there is no doubt."""
         if day == "yesterday":
             return "today" if self.elections_on[self.day] else None
         if day == "today":
             is_over = self.phase and is_night(self.phase) and not self.elections_on[self.day]
             return "yesterday" if is_over else None
-        # Players count from 1 even where the log counts from 0.
-        return day - 1 if day and self.elections_on[0] else None
+        # Players count from 1 even where the log counts from 0, or from the night before the talk.
+        if day and self.elections_on[0]:
+            return day - 1
+        had_talk = self.chances_on[0] or self.chances_on[1] or self.elections_on[1]
+        return 2 if day == self.starts_on == 1 and self.day > 1 and not had_talk else None
+
+    @property
+    def starts_on(self) -> int:
+        """Past 1, the log is an excerpt, unless the numbering began after the talk did."""
+        return 1 if self.chances_on[0] else max(1, self._calendar.first or 1)
 
     @property
     def counts_days(self) -> bool:
@@ -189,6 +197,8 @@ class Table:
         if not vote.binding:
             self.last_poll_for[vote.actor, vote.target] = vote
             return
+        if self._repeats_last_ballot(vote):
+            return
         if self.open_election is None or vote.actor in self.open_election.ballots:
             self._let_ballots_stand()
             self._recast = self.open_election
@@ -196,6 +206,12 @@ class Table:
             self.elections_on[self.day].append(self.open_election)
         self._count(vote, self.open_election)
         self.last_ballot[vote.actor] = self.last_ballot_for[vote.actor, vote.target] = vote
+
+    def _repeats_last_ballot(self, vote: Vote) -> bool:
+        """A ballot that is logged twice in a row opens no second round."""
+        ballots = self.open_election.ballots.values() if self.open_election else ()
+        last = next(reversed(ballots), None)
+        return last is not None and (last.actor, last.target) == (vote.actor, vote.target)
 
     def _count(self, vote: Vote, election: Election) -> None:
         if vote.target and not election.against(vote.target):

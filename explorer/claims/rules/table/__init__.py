@@ -19,7 +19,7 @@ from explorer.claims.rules.table import (
     time,
     vote,
 )
-from explorer.claims.rules.table.unmarked_days import minding_unmarked_days
+from explorer.claims.rules.table.calendar_doubts import minding_the_calendar
 
 _KINDS: tuple[Kind[Any], ...] = (
     time.KIND,
@@ -34,4 +34,4 @@ _KINDS: tuple[Kind[Any], ...] = (
     phantom.KIND,
     role.KIND,
 )
-KINDS = tuple(map(minding_unmarked_days, _KINDS))
+KINDS = tuple(map(minding_the_calendar, _KINDS))

@@ -8,7 +8,7 @@ from explorer.claims.rules.table.common import RECENT
 from explorer.replay.days import Days, is_night
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day, Table
-from explorer.trace.events import Act, Event, Fact, Out, Phase
+from explorer.trace.events import Act, Event, Fact, Out, Phase, Vote
 from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
@@ -40,10 +40,18 @@ class Nights:
         self._days = Days()
         self._by_number: dict[int, list[Night]] = {}
         self._has_dawned = False
+        self._has_voted = False  # Since the latest night.
 
     def add(self, event: Event) -> None:
         if type(event) is Phase:
             self._enter(event)
+        elif type(event) is Vote:
+            self._has_voted = not self.is_dark
+        elif type(event) is Out and self._has_voted and cause_of(event) == "night":
+            # Some logs tell of the night at the end of the day, under no phase of its own.
+            self._fall(self._days.today, None, event.position)
+            self.is_dark = True
+            self.add(event)
         elif self.latest is None:
             return
         elif type(event) is Out and cause_of(event) == "night":
@@ -70,14 +78,17 @@ class Nights:
         # Some logs go from day to day, and tell of the night in the morning.
         is_skipped = self._has_dawned and self._days.today != eve
         if not self.is_dark and (is_night(phase) or is_skipped):
-            label = phase.day if is_night(phase) else None
-            self.latest = Night(eve, eve if label is None else label, phase.position)
-            self._all.append(self.latest)
-            # Players number a night as the log does, by the day before it, or by counting.
-            for number in {self.latest.number, eve, len(self._all)}:
-                self._by_number.setdefault(number, []).append(self.latest)
+            self._fall(eve, phase.day if is_night(phase) else None, phase.position)
         self.is_dark = is_night(phase)
         self._has_dawned = self._has_dawned or (not self.is_dark and self._days.are_counted)
+
+    def _fall(self, eve: int, label: int | None, position: int) -> None:
+        self.latest = Night(eve, eve if label is None else label, position)
+        self._all.append(self.latest)
+        self._has_voted = False
+        # Players number a night as the log does, by the day before it, or by counting.
+        for number in {self.latest.number, eve, len(self._all)}:
+            self._by_number.setdefault(number, []).append(self.latest)
 
 
 def cause_of(out: Out) -> str | None:

@@ -25,12 +25,17 @@ def may_have_left(who: str, last: Chance | None, moment: Moment) -> Judgement | 
         return unchecked("The log has no records of players leaving the game.")
     if last is None:
         return None
-    is_open = _awaits_an_outcome(last, moment)
+    awaited = _outcomes_awaited(last, moment)
+    is_open = bool(awaited)
     about = _FATE if table.outs and not is_open else None
     if told := moment.index(Speeches).narration_of(who, last.position, about):
         return unchecked(f"Only the narration says what became of {who}.", told)
     if is_open and (moment.index(Nights).is_dark or table.open_election):
         return unchecked(f"The log had not yet said whether {who} was out.", table.phase)
+    logged = {cause_of(out) for out in table.outs.values()}
+    logged |= {"night"} if any(table.acts.values()) else set()
+    if table.outs and (unlogged := awaited - logged):
+        return unchecked(f"The log has yet to record how any {min(unlogged)} ended.", last)
     day = table.day_of(last)
     was_a_full_day = 2 * len(table.chances_on[day + 1]) > len(table.chances_on[day])
     if table.turns_are_offered and day + 1 < table.day and was_a_full_day:
@@ -44,15 +49,17 @@ def _is_bloodless(table: Table) -> bool:
     return verbs == {"inspect"} and table.last_election is None and table.day <= 1
 
 
-def _awaits_an_outcome(last: Chance, moment: Moment) -> bool:
-    """Whether a night, or a vote that the player lost, has come since and put nobody out."""
+def _outcomes_awaited(last: Chance, moment: Moment) -> set[str]:
+    """A "night", or a "vote" that the player lost, which has come since and put nobody out."""
     table, night = moment.index(Table), moment.index(Nights).latest
+    awaited = set()
     if night and night.position > last.position and _has_no_outcome(night):
-        return True
+        awaited.add("night")
     election = table.last_election
-    if election is None or all(each.position < last.position for each in election.ballots.values()):
-        return False
-    return last.actor in leaders(election) and _put_nobody_out(election, table)
+    if election and any(each.position > last.position for each in election.ballots.values()):
+        is_lost = last.actor in leaders(election) and _put_nobody_out(election, table)
+        awaited |= {"vote"} if is_lost else set()
+    return awaited
 
 
 def most_unrecorded(moment: Moment) -> int:
