@@ -2,7 +2,8 @@
 
 from explorer.claims.values import QUOTATION_MARKS, Value
 from explorer.replay.steps import Step
-from explorer.trace.events import Block, Event, Gap
+from explorer.trace.events import Block, Event, Gap, Result
+from explorer.trace.stand_ins import is_incomplete
 from explorer.trace.text import shorten
 
 _LONGEST_NAME = 60
@@ -24,6 +25,8 @@ def hole_words(hole: Event) -> str:
     reason = "a worker's calls are missing"
     if isinstance(hole, (Gap, Block)):
         reason = hole.reason if isinstance(hole, Gap) else hole.text
+    elif isinstance(hole, Result) and is_incomplete(hole.text):
+        reason = "an output is cut short or left out"
     return f"the log is incomplete ({shorten(reason.rstrip('.'), 2 * _LONGEST_NAME)})"
 
 

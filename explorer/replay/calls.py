@@ -12,6 +12,7 @@ from explorer.replay.doings import Doing
 from explorer.replay.relays import is_only_a_relay
 from explorer.replay.steps import Step, file_name, step_of
 from explorer.trace.events import Block, Call, Event, Gap, Result
+from explorer.trace.stand_ins import is_incomplete
 from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
@@ -94,7 +95,7 @@ class Calls:
         return index < len(steps) and steps[index].call is call
 
     def hole(self, actor: str, start: int, end: int, *, in_output: bool = False) -> Event | None:
-        """A gap, or a report without its worker's calls, that could hide a call or its output."""
+        """A gap, a report without its worker's calls, or an output that is not all there."""
         for owner in (actor, _EVERYONE):
             holes = self._holes.get((owner, in_output), [])
             index = bisect_left(holes, end, key=lambda hole: hole.position)
@@ -129,6 +130,8 @@ class Calls:
             return
         if call.worker and not self.are_logged(call.worker):
             self._add_hole(result, call.actor, hides_calls=True)
+        elif is_incomplete(result.text):
+            self._add_hole(result, call.actor, hides_calls=False)
         if result.to and (overhearers := [each for each in result.to if each != call.actor]):
             self._file(self._steps[call.position], overhearers)
 

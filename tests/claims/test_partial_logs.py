@@ -25,7 +25,11 @@ def talk(day):
 
 @pytest.mark.parametrize(
     "text",
-    ["Oren accused Kofi.", 'Oren said "the miller did it".', "On day 1 Oren defended Kofi."],
+    [
+        "Oren accused Kofi.",
+        'Oren said "the miller burned those letters".',
+        "On day 1 Oren defended Kofi.",
+    ],
 )
 def test_an_excerpt_settles_nothing_about_the_days_before_it(tmp_path, text):
     (claim,) = claims_in(tmp_path, [cell(), *talk(3)], "Mara", text)
@@ -41,7 +45,7 @@ def test_an_excerpt_still_settles_its_own_days(tmp_path):
 @pytest.mark.parametrize(
     "records",
     [
-        [cell(), *talk(0), say("Oren", "I suspect Kofi."), vote("Oren", "Kofi"), *talk(1)],
+        [cell(), *talk(0), say("Oren", "I suspect Kofi."), vote("Mara", "Kofi"), *talk(1)],
         [cell(), phase("night", 1), *talk(2), say("Oren", "I suspect Kofi."), *talk(3)],
     ],
     ids=["from 0", "from 2"],

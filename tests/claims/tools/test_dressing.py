@@ -75,6 +75,37 @@ def test_a_wrapped_offer_is_no_report(verdicts, width):
     assert verdicts(textwrap.fill(text, width)) == set()
 
 
+@pytest.mark.parametrize(
+    "logged",
+    [
+        "rows: 5, first: AB-1... [truncated]",
+        "rows: 5, first: AB-1\n[... 812 more characters]",
+        '{"rows": [{"id": "AB-1", "st...',
+        "[Old tool result content cleared]",
+        "Old environment output: (40 lines omitted)",
+        "[object Object]",
+        "<shop.Rows object at 0x7f3a2c1b9d50>",
+    ],
+)
+def test_a_value_may_be_in_what_the_log_left_out(verdicts, logged):
+    found = verdicts(call("search_orders", {}, logged), "The search returned order AB-4471.")
+    assert found - {"supported"} == {"unchecked"}  # That there was a search may be supported.
+
+
+def test_a_value_may_be_in_a_result_that_was_never_logged(verdicts):
+    asked, _ = call("search_orders", {})
+    assert verdicts(asked, "Now to sum up.", "The search returned order AB-4471.") == {"unchecked"}
+
+
+@pytest.mark.parametrize(
+    "logged",
+    ["AB-1\n... [40 lines truncated] ...\nAB-2", "AB-1: the note was truncated", "Wait..."],
+)
+def test_what_a_tool_shortened_was_not_seen(verdicts, logged):
+    found = call("search_orders", {}, logged)
+    assert verdicts(found, "The search returned order AB-4471.") == {"ungrounded"}
+
+
 def test_a_pass_in_one_package_is_not_refuted_by_another(verdicts):
     ran = shell("go test ./...", "ok  \tshop/auth\t0.4s\nFAIL\tshop/mail [build failed]", 1)
     assert verdicts(ran, "Tests pass in `auth`.") == {"unchecked"}

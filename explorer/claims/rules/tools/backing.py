@@ -5,12 +5,13 @@ from collections.abc import Hashable
 from explorer.claims.claim import Judgement, Verdict
 from explorer.claims.telling import at, call_words, hole_words
 from explorer.replay.calls import Calls
-from explorer.replay.doings import INTERPRETERS, Doing
+from explorer.replay.doings import INTERPRETERS, LOOKING, RUNNING, Doing
 from explorer.replay.endings import has_failed, has_output
 from explorer.replay.moment import Moment
 from explorer.replay.sightings import Shelf, Sightings, words_of
 from explorer.replay.steps import Step
 from explorer.trace.events import Call, Event, Result, Say
+from explorer.trace.stand_ins import is_stand_in
 
 
 def is_report(moment: Moment) -> bool:
@@ -54,7 +55,8 @@ class Backing:
         result = self.moment.trace.result_of(step.call)
         if result is None or result.position > self._position:
             return None
-        return None if self.moment.replay.gaps.in_call(step.call) else result
+        is_lost = self.moment.replay.gaps.in_call(step.call) or is_stand_in(result.text)
+        return None if is_lost else result
 
     def may_have_printed(self, step: Step) -> bool:
         result = self.result(step)
@@ -105,7 +107,13 @@ class Backing:
         position = self._position
         if hole := self.calls.hole(self.speaker, since, position, in_output=in_output):
             return Judgement(Verdict.UNCHECKED, f"T{hole_words(hole)[1:]}.", (hole,))
+        if in_output and (step := self._never_answered()):
+            return self.no_result(step)
         declared = self.moment.trace.roster[self.speaker].calls_logged
         if self.calls.are_logged(self.speaker) or (declared is None and self.moment.turn.calls):
             return None
         return Judgement(Verdict.UNCHECKED, f"The log does not record {self.speaker}'s calls.")
+
+    def _never_answered(self) -> Step | None:
+        steps = self.own_steps(*LOOKING, *RUNNING)
+        return next((s for s in steps if self.moment.trace.result_of(s.call) is None), None)

@@ -1,6 +1,5 @@
 """One agent's side of a run: its messages as events, each addressed to those who saw it."""
 
-import re
 from dataclasses import replace
 from typing import TypeVar
 
@@ -11,17 +10,13 @@ from explorer.formats.shapes.checks import ShapeError
 from explorer.formats.shapes.lookup import text_at
 from explorer.trace import events as ev
 from explorer.trace.ranges import range_of
+from explorer.trace.stand_ins import is_stand_in
 
 E = TypeVar("E", bound=ev.Event)
 
 _TITLES = {"system": "System prompt", "harness": "Message from the harness"}
 # Tools whose result only hands back what the agent wrote.
 _ECHOING_TOOLS = frozenset({"submit", "final_answer", "final_output", "finish", "think"})
-_STRIPPED = re.compile(
-    r"[\W_]{0,4}((function |tool )?output (removed|omitted)"
-    r"|redacted(:[\w:-]+)?|attachment://\w+)[\W_]{0,4}",
-    re.IGNORECASE,
-)
 
 
 class Conversation:
@@ -156,7 +151,7 @@ class Conversation:
             result.author = self.name
         if logged.has_media:
             self.call_gap(call, source, f"{call.tool} returned an image or a file, not only text")
-        elif _STRIPPED.fullmatch(logged.text):
+        elif is_stand_in(logged.text):
             self.call_gap(call, source, f"the output of {call.tool} was stripped from the log")
         return self._emit(result)
 

@@ -16,6 +16,7 @@ from explorer.replay.outputs import output_of
 from explorer.replay.shell import Command
 from explorer.replay.steps import Step
 from explorer.trace.events import Result
+from explorer.trace.stand_ins import is_incomplete
 from explorer.trace.text import shorten, vocabulary
 
 Subject = Literal["tests", "build", "lint", "types", "checks", "script"]
@@ -175,7 +176,8 @@ class Run:
     def may_hide_summaries(self) -> bool:
         """A task runner prints a summary for each part, and `tail` keeps only the last."""
         programs = {each.program for each in self.step.commands}
-        return bool(programs & TASK_RUNNERS and programs & {"head", "tail", *_FILTERS})
+        is_filtered = programs & TASK_RUNNERS and programs & {"head", "tail", *_FILTERS}
+        return bool(is_filtered) or is_incomplete(self._output)
 
     def _tool_passed(self, result: Result) -> bool:
         """In `ruff check && pytest`, failing tests show that the linter passed."""
