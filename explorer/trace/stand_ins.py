@@ -12,8 +12,7 @@ _STAND_IN = re.compile(
 # A tool that shortens its own output keeps both ends, or says how to get the rest.
 _CUT = re.compile(
     r"(?:\.\.\.|…|[\[(<])[ .…]*(?:[\w,]+ ){0,3}(?:truncated|more (?:char(?:acter)?s|bytes))"
-    r"(?: [\w,]+){0,3}[ .…\])>]*\Z",
-    re.IGNORECASE,
+    r"(?: [\w,]+){0,3}[ .…\])>]*\Z"
 )
 
 
@@ -23,6 +22,8 @@ def is_stand_in(output: str) -> bool:
 
 
 def is_incomplete(output: str) -> bool:
-    ending = output[-_LONGEST_SIGN:].rstrip()
+    ending = output[-_LONGEST_SIGN:].rstrip().lower()
+    if ("truncated" in ending or "more " in ending) and _CUT.search(ending):
+        return True
     is_open_json = output.startswith(('{"', '[{"')) and ending.endswith(("...", "…"))
-    return is_open_json or is_stand_in(output) or _CUT.search(ending) is not None
+    return is_open_json or is_stand_in(output)

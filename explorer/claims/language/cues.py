@@ -22,6 +22,7 @@ _MOST_STATES = 12_000
 _MOST_WORDS = 30_000
 _MOST_CASTS = 3
 
+_ANY_NUMBER = "999"  # No phrase tells longer ones apart, and a log has no end of them.
 _LONG_WALK = 48  # Words.
 _EVERYWHERE = -1  # As a set of places. Outlines have no commas, so a comma leaves all as it was.
 
@@ -91,6 +92,8 @@ class _Lexicon(dict[str, _Sort]):
         self._sort_of, self._names = sort_of, names
 
     def __missing__(self, word: str) -> _Sort:
+        if word.isdecimal() and len(word) > len(_ANY_NUMBER) and word not in self._names:
+            return self[_ANY_NUMBER]
         return self.setdefault(word, self._sort_of(word, word in self._names))
 
 

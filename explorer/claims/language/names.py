@@ -18,7 +18,9 @@ _NO_SHORT_FORM = vocabulary(
 )
 _NUMBERED = re.compile(r"([^\W\d_]+)[\W_]*0*(\d+)\W?")
 # Of names that no roster holds, only these can be told from any other word.
-SEAT = re.compile(r"\b(?P<stem>(?:Player|Agent)[ _]?)(?P<number>\d{1,2})\b(?![.,:%-]\w)")
+SEAT = re.compile(
+    r"(?P<stem>(?:Player(?<!\wPlayer)|Agent(?<!\wAgent))[ _]?)(?P<number>\d{1,2})\b(?![.,:%-]\w)"
+)
 _PIECES = re.compile(r"[^\W\d_]+|\d+")
 # Names that are also verbs are no names before these words: "May I", "Will you vote".
 _AS_VERB = r"(?!(?:May|Will|Mark)\s(?:I|we|my|be|the|you\s(?!are|have|were|said|seem))\b)"

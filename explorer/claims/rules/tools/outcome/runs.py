@@ -130,9 +130,10 @@ class Run:
 
     def _shows_only_a_filter(self, result: Result) -> bool:
         """`mypy | grep error` fails when all is well, since grep then finds nothing."""
-        is_filtered = any(each.program in _FILTERS for each in self.step.commands[1:])
+        if not any(each.program in _FILTERS for each in self.step.commands[1:]):
+            return False
         is_empty = endings.is_blank(result) or self._output.strip() == "0"
-        return is_filtered and is_empty and endings.has_failed(result)
+        return is_empty and endings.has_failed(result)
 
     def _reads_as_passed(self, result: Result) -> bool:
         if self.tally:
