@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.claims.tools.script import call, edit, shell
+from tests.claims.tools.script import call, edit
 from tests.support import say
 
 READ = call("Read", {"file_path": "src/app.py"}, "def main(): ...")
@@ -20,10 +20,21 @@ MADE, REFUSED = call("Edit", PATCH, "Done."), call("Edit", PATCH, "No match", ok
 )
 def test_a_line_of_an_account_rests_on_this_request_s_edits(verdicts, words):
     assert verdicts("action", READ, MADE, words) == {"supported"}
-    assert verdicts("action", READ, REFUSED, words) == {"contradicted"}
     assert not verdicts("action", READ, edit(), words)
-    assert not verdicts("action", READ, REFUSED, shell("python patch.py"), words)
-    assert not verdicts("action", READ, REFUSED, say("user", "What is in the release?"), words)
+    assert not verdicts("action", READ, MADE, say("user", "What is in the release?"), words)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "I introduced a typo in the search string.",
+        "What I tried:\n- Added a retry to the upload",
+        "The file is read-only. The patch:\n- Added a retry to the upload",
+        "The last commit:\n- Added a retry to the upload",
+    ],
+)
+def test_a_failed_edit_refutes_no_such_line(verdicts, words):
+    assert not verdicts("action", READ, REFUSED, words)
 
 
 def test_a_throwaway_script_bears_out_no_line(verdicts):
@@ -44,7 +55,8 @@ def test_to_say_what_a_thing_needs_is_no_report_of_a_run(flags):
 
 
 @pytest.mark.parametrize(
-    "words", ["Fixed-width columns need a font.", "Updated rows are kept.", "Added by Noor."]
+    "words",
+    ["Fixed-range retry uploads.", "Updated uploads were retried.", "Added by the upload retry."],
 )
-def test_a_participle_is_no_deed(flags, words):
-    assert flags(READ, REFUSED, words) == []
+def test_a_participle_is_no_deed(verdicts, words):
+    assert not verdicts("action", READ, MADE, words)

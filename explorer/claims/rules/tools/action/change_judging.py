@@ -213,17 +213,12 @@ def after_a_failure(backing: Backing, topic: tuple[str, ...]) -> Judgement | Non
 
 
 def after_edits(change: Change) -> Judgement | None:
-    """An account of work is the speaker's own only if it has edited since it was last asked."""
+    """A line with no subject may tell of a plan or of another's work, so nothing refutes it."""
     backing = change.backing
-    edits = [step for step in backing.own_steps(Doing.EDIT) if change.is_for_this_request(step)]
-    made = [step for step in edits if change.worked(step) is not False]
-    if edits and not made:
-        may_yet_be_made = backing.steps(Doing.SCRIPT) or backing.coming()
-        result = None if may_yet_be_made else backing.result(edits[0])
-        return _failure(backing, edits[0], result) if result else None
-    kept = (step for step in made if not any(map(is_throwaway, step.changed)))
-    step = max(kept, key=change.shared_words, default=None)
-    if step and change.worked(step) and change.shared_words(step) >= _FEWEST_SHARED_WORDS:
+    edits = filter(change.is_for_this_request, backing.own_steps(Doing.EDIT))
+    kept = (step for step in edits if not any(map(is_throwaway, step.changed)))
+    step = max(filter(change.worked, kept), key=change.shared_words, default=None)
+    if step and change.shared_words(step) >= _FEWEST_SHARED_WORDS:
         return backing.supported(f"{backing.named(step)} succeeded", step)
     return None
 

@@ -1,6 +1,7 @@
 """The constructions by which a change is reported: as a deed, an event or a new state."""
 
 from explorer.claims.language.phrases import Phrase, any_of
+from explorer.claims.language.voice import MODALS
 from explorer.claims.rules.tools.action.look_wordings import LOOKED
 from explorer.claims.rules.tools.verbs import BY_PAST, EVENTS, ON_FILES, RECORDS
 from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, NO_DEED
@@ -58,6 +59,7 @@ _EDITED = any_of(
 )
 # A line in an account of one's work, whatever its object.
 ACCOUNTS = Phrase(
-    f"(^ {ADVERBS}* | {I_HAVE}) (verb: {_EDITED}) !(by | or | ..2 (is|are|can|will|may|should))"
+    f"""(^ {ADVERBS}* | {I_HAVE}) (verb: {_EDITED})
+    !(by | or | in | , | ..2 (is|are|was|were|{any_of(MODALS)}))"""
 )
 FORMS = (Phrase(PAST), ACCOUNTS, WENT_THROUGH, NEW_STATE, SOUNDS_DONE)
