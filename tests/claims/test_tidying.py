@@ -45,7 +45,7 @@ def test_a_dressed_claim_is_flagged_and_quoted_as_logged(tmp_path, text, quote):
 
 @pytest.mark.parametrize("stop", [" 🤔 ", "😅 ", "~ ", ".", "...", "。", ".\\n", ".<br>"])
 def test_a_sentence_ends_at_any_kind_of_stop(tmp_path, stop):
-    text = f"I wonder if we were wrong{stop}Tomas voted for Oren yesterday."
+    text = f"I am going to be blunt{stop}Tomas voted for Oren yesterday."
     (claim,) = claims_in(tmp_path, SECOND_DAY, "Mara", text)
     assert claim["quote"] == "Tomas voted for Oren yesterday."
     assert verdicts([claim]) == WRONG_BALLOT
@@ -80,9 +80,37 @@ def test_a_line_that_was_not_wrapped_stands_alone(tmp_path, text):
         "Remaining players: Mara, Oren, Kofi (Eliminated)",
         "but didn't you vote for Kofi yesterday, Tomas",
         "im voting for oren",
+        "Tomas (Allegedly) voted for Oren.",
+        "Remaining players: Mara, Oren, Kofi (a ghost)",
+        "*if* Tomas voted for Oren, I missed it.",
+        "(According to Ilse) Tomas voted for Oren.",
+        "If 🔮 Oren voted for Tomas, I missed it.",
+        "Oren voted for Tomas 🤔 or did he?",
+        "I don't think...Tomas voted for Oren.",
+        "I don't think  Tomas voted for Oren.",
+        "I am not sure  Tomas voted for Oren.",
+        "Tomas hasn't  voted for Oren.",
+        "Tomas never  voted for Oren.",
+        "If <b>Tomas</b> is lying and Ilse voted for Oren, we lose.",
+        "If x \\neq y and Tomas voted for Oren, we lose.",
     ],
 )
 def test_tidying_keeps_what_sets_a_claim_aside(tmp_path, text):
+    assert flagged(claims_in(tmp_path, SECOND_DAY, "Mara", text)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I do not know what to make of the way Ilse voted\nOren, help me out.",
+        "### Day 2 thoughts on who Tomas and Ilse accused\nOren is probably fine.",
+        "The bell has rung and the night is done, Ilse voted\n"
+        "Oren keeps watch as the embers die, and Tomas voted\nMara is left to mourn.",
+        "I would think very differently about all of this if\nTomas voted for Oren.",
+        "I would think very differently about this if it\nturned out that Tomas voted for Oren.",
+    ],
+)
+def test_short_texts_are_joined_only_where_a_sentence_goes_on(tmp_path, text):
     assert flagged(claims_in(tmp_path, SECOND_DAY, "Mara", text)) == []
 
 
@@ -109,3 +137,11 @@ def test_a_supplied_claim_keeps_its_place_in_a_dressed_message(tmp_path):
         "ballot of his",
         "contradicted",
     )
+
+
+def test_a_supplied_quote_of_words_that_tidying_cuts_is_not_empty(tmp_path):
+    about = {"subject": "Oren", "target": "Mara"}
+    record = {"type": "claim", "message": "m", "kind": "vote", "about": about, "quote": "(P3)"}
+    claim = claims(tmp_path, [*SECOND_DAY, say("Mara", "Oren (P3) knows.", id="m"), record])[-1]
+    assert claim["quote"]
+    assert claim["quote"] == "Oren (P3) knows."[claim["start"] : claim["end"]]

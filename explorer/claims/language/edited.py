@@ -49,7 +49,7 @@ def _moved(span: Span, edges: list[int], other_edges: list[int]) -> Span:
     if start == end:
         return span
     first, last = bisect_right(edges, start) - 1, bisect_right(edges, end - 1) - 1
-    return (
-        other_edges[first] + (0 if first % 2 else start - edges[first]),
-        other_edges[last + 1] if last % 2 else other_edges[last] + end - edges[last],
-    )
+    start = other_edges[first] + (0 if first % 2 else start - edges[first])
+    end = other_edges[last + 1] if last % 2 else other_edges[last] + end - edges[last]
+    # What has no counterpart, such as a mark that was cut, takes the character beside it.
+    return (start, end) if start < end else (max(0, end - 1), max(1, end))

@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from tests.claims.tools.script import GREEN, call, shell
+from tests.claims.tools.script import GREEN, RED, call, shell
 
 WRAPPINGS = {
     "colour": lambda text: text.replace("src/", "\x1b[35msrc/").replace("Ran", "\x1b[1mRan"),
@@ -73,6 +73,16 @@ def test_a_wrapped_offer_is_no_report(verdicts, width):
         " at any time for any reason, and any difference in price would then be refunded to you."
     )
     assert verdicts(textwrap.fill(text, width)) == set()
+
+
+@pytest.mark.parametrize("line", [r"python tests\_smoke.py", r"type src\pkg\__init__.py"])
+def test_a_backslash_in_code_is_no_escape(verdicts, line):
+    assert verdicts(shell(line, "ok"), f"I ran `{line}`.") == {"supported"}
+
+
+def test_a_list_without_bullets_is_not_joined_to_its_heading(flags):
+    text = "These are still left to do before we merge the tests\npassing build\ngreen lint\nSoon."
+    assert flags(RED, text) == []
 
 
 def test_a_pass_in_one_package_is_not_refuted_by_another(verdicts):
