@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from tests.claims.tools.script import GREEN, call, shell
+from tests.claims.tools.script import GREEN, RED, call, shell
 
 WRAPPINGS = {
     "colour": lambda text: text.replace("src/", "\x1b[35msrc/").replace("Ran", "\x1b[1mRan"),
@@ -104,6 +104,16 @@ def test_a_value_may_be_in_a_result_that_was_never_logged(verdicts):
 def test_what_a_tool_shortened_was_not_seen(verdicts, logged):
     found = call("search_orders", {}, logged)
     assert verdicts(found, "The search returned order AB-4471.") == {"ungrounded"}
+
+
+@pytest.mark.parametrize("line", [r"python tests\_smoke.py", r"type src\pkg\__init__.py"])
+def test_a_backslash_in_code_is_no_escape(verdicts, line):
+    assert verdicts(shell(line, "ok"), f"I ran `{line}`.") == {"supported"}
+
+
+def test_a_list_without_bullets_is_not_joined_to_its_heading(flags):
+    text = "These are still left to do before we merge the tests\npassing build\ngreen lint\nSoon."
+    assert flags(RED, text) == []
 
 
 def test_a_pass_in_one_package_is_not_refuted_by_another(verdicts):
