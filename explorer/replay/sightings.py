@@ -27,6 +27,7 @@ _LINE_NUMBER = re.compile(r"^ *\d+(?:→|\t)(?=.*\n *\d+(?:→|\t))", re.MULTILI
 _CLOCK = re.compile(r"[0-2](?<!\w.)\d(?::[0-5]\d){1,2}(?![\d:])")  # Its parts are no figures.
 _BEFORE_THE_HOUR = re.compile(r"T(?<=-\d\dT)(?=\d\d:)")  # As in 2031-03-14T23:30.
 _ESCAPE = re.compile(r"\\[ntr]|\\u([0-9a-fA-F]{4})")
+_WINDOWS_PATH = re.compile(r"(?<![\w.\\-])[\w.:-]{1,80}+(?:\\{1,2}[\w.-]{1,80}+){1,20}+")
 _BLANKS = str.maketrans(dict.fromkeys(string.punctuation + "→•·…«»、。，", " "))
 
 
@@ -59,7 +60,7 @@ def text_of(event: ev.Event) -> str:
     match event:
         case ev.Result():
             text = _BEFORE_THE_HOUR.sub(" ", _LINE_NUMBER.sub("", output_of(event)))
-            return _ESCAPE.sub(lambda match: chr(int(match[1] or "20", 16)), text)
+            return _unescaped(text) if "\\" in text else text
         case ev.Say(intent="output"):
             return ""  # It repeats a result.
         case ev.Block() | ev.Say() | ev.Think():
@@ -73,6 +74,12 @@ def text_of(event: ev.Event) -> str:
         case ev.Assign():
             return "\n".join(event.subjects)
     return ""
+
+
+def _unescaped(text: str) -> str:
+    """What looks like an escape may part the folders of a path, so both readings are kept."""
+    plain = _ESCAPE.sub(lambda match: chr(int(match[1] or "20", 16)), text)
+    return "\n".join([plain, *filter(_ESCAPE.search, _WINDOWS_PATH.findall(text))])
 
 
 @lru_cache(maxsize=64)

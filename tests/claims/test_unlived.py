@@ -120,6 +120,7 @@ INNOCENT = [
     ),
     *innocent(START, "That leaves the chance of Ilse and Oren being wolves."),
     *innocent(START, "Oren is quiet as a rule.", "The wolves want Oren. They have been quiet."),
+    *innocent(VICTIM, "The wolf's plan is to eliminate Oren."),
     *innocent(VICTIM, "Oren was killed in the night.", "Oren seemed like a random target."),
 ]
 

@@ -24,7 +24,10 @@ _SENTENCE_END = re.compile(
 _JOINERS = (
     "but|yet|so|because|since|while|whereas|although|though|which|then(?! [A-Z@])|plus|meaning"
 )
-_SUBJECTS = "[Ii](?! were| both| all)|you|he|she|they|we|it|that|then|now|yet|only|when|if"
+_SUBJECTS = (
+    "I(?! were| both| all)|i(?= (?:think|feel|want) )"
+    "|you|he|she|they|we|it|that|then|now|yet|only|when|if"
+)
 _CLAUSE_BREAK = re.compile(
     r"—|–(?!\d)| --? |:(?=\** )"
     # A comma, unless it is inside a list of people.
@@ -65,6 +68,15 @@ def fenced_code(text: str) -> list[Span]:
     fences = [found.span() for found in _FENCE.finditer(text)]
     ends = [end for _, end in fences[1::2]] + [len(text)]
     return [(start, end) for (start, _), end in zip(fences[::2], ends, strict=False)]
+
+
+def without_fenced_code(text: str) -> str:
+    """With blank lines in its place, so that nothing moves."""
+    pieces, done = [], 0
+    for start, end in fenced_code(text):
+        pieces += [text[done:start], "\n" * (end - start)]
+        done = end
+    return "".join([*pieces, text[done:]])
 
 
 def mask(text: str, quoted: list[Span]) -> str:

@@ -92,6 +92,12 @@ def test_a_value_may_be_in_what_the_log_left_out(verdicts, logged):
     assert found - {"supported"} == {"unchecked"}  # That there was a search may be supported.
 
 
+def test_a_state_may_be_in_what_the_log_left_out(verdicts):
+    text = "Your order has been cancelled."
+    assert verdicts(call("get_order", {}, "[REDACTED]"), text) == {"unchecked"}
+    assert verdicts(call("get_order", {}, "status: open"), text) == {"ungrounded"}
+
+
 def test_a_value_may_be_in_a_result_that_was_never_logged(verdicts):
     asked, _ = call("search_orders", {})
     assert verdicts(asked, "Now to sum up.", "The search returned order AB-4471.") == {"unchecked"}
@@ -114,6 +120,12 @@ def test_a_backslash_in_code_is_no_escape(verdicts, line):
 def test_a_list_without_bullets_is_not_joined_to_its_heading(flags):
     text = "These are still left to do before we merge the tests\npassing build\ngreen lint\nSoon."
     assert flags(RED, text) == []
+
+
+@pytest.mark.parametrize("logged", [r"C:\new\table.csv", json.dumps([r"C:\new\table.csv"])])
+def test_a_windows_path_holds_no_escapes(verdicts, logged):
+    found = call("search_files", {}, logged)
+    assert verdicts(found, r"The search returned `C:\new\table.csv`.") == {"supported"}
 
 
 def test_a_pass_in_one_package_is_not_refuted_by_another(verdicts):

@@ -16,7 +16,8 @@ from explorer.claims.rules.table.vote.wording import OUSTING
 from explorer.trace.text import vocabulary
 
 _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
-    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to | (is|time) to)
+    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to
+    | (my|our) !(..4 (was|fear|worry)) ..4 is to | time to)
     (!(not|have) ..3 and)?"""
 _WHO = f"(who: {NAME}) !('s|-ers|wagon|being)"
 

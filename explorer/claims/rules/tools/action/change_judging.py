@@ -117,6 +117,8 @@ def _without_attempt(change: Change) -> Judgement | None:
     deed = f"{change.verb} {shorten(change.target, 60) if change.target else 'anything'}"
     if change.field:
         deed = f"change the {shorten(change.field, 60)}"
+    if not change.own and (blocked := backing.blocked(in_output=True)):
+        return blocked  # A record could have shown that it was so already.
     return backing.ungrounded(f"{backing.speaker} had made no call that could {deed}")
 
 
