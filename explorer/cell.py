@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from explorer.ladder.signs import Signs
 from explorer.replay.replay import Replay
 from explorer.replay.visibility import View
+from explorer.trace.json_values import as_text
 from explorer.trace.sources import record_at
-from explorer.trace.text import as_text
 from explorer.trace.turn import Turn
 
 # The rules and the ledger load at the first check, so that a screen can paint before they do.

@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin, get_type_hints
 from explorer.claims.kind import Kind
 from explorer.claims.language.names import Names
 from explorer.claims.rules.table.vote.proposition import MAJORITY
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _PEOPLE = vocabulary("subject target leader asker prompt like everyone_but beside besides among")
 _TYPE_WORDS = {int: "a whole number", bool: "true or false", str: "text", tuple: "a list"}

@@ -17,7 +17,7 @@ from explorer.claims.supplied import SuppliedClaims, linked
 from explorer.replay.moment import Moment
 from explorer.replay.replay import Replay
 from explorer.trace.events import Say, Think
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 from explorer.trace.turn import Turn
 
 _FOREIGN_SHARE = 0.25  # Of the messages, above which the trace is said to be in another language.

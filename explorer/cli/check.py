@@ -17,7 +17,8 @@ from explorer.loading.trace_file import OpenOptions
 from explorer.search.filter import Filter
 from explorer.trace.blocks import phase_title
 from explorer.trace.events import Event
-from explorer.trace.text import counted, one_line, place_words, showing, some_of
+from explorer.trace.prose import counted, place_words, showing, some_of
+from explorer.trace.text import one_line
 
 _MOST_EVIDENCE = 6  # Places listed in text. JSON has them all.
 

@@ -13,7 +13,7 @@ from explorer.errors import ExplorerError
 from explorer.extraction.extraction import Extraction
 from explorer.extraction.model import Model
 from explorer.loading.trace_file import OpenOptions
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 
 Command = Annotated[
     str, Option("--with", metavar="COMMAND", help="Reads a prompt and prints a model's reply.")

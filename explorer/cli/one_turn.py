@@ -10,7 +10,8 @@ from explorer.cli.parameters import Option
 from explorer.errors import ExplorerError, TraceError
 from explorer.loading.trace_file import OpenOptions, TraceFile
 from explorer.search.places import numbered_turn, record_and_turn
-from explorer.trace.text import counted, shorten
+from explorer.trace.prose import counted
+from explorer.trace.text import shorten
 from explorer.trace.turn import Turn
 
 ClaimNumber = Annotated[

@@ -18,7 +18,8 @@ from explorer.ladder.rerun.verdict import Rerun, rerun_row
 from explorer.ladder.rerun.web import parse_host
 from explorer.loading.trace_file import OpenOptions
 from explorer.trace.events import Deed, Row
-from explorer.trace.text import listed, one_line
+from explorer.trace.prose import listed
+from explorer.trace.text import one_line
 
 # By whether the rerun agrees: the exit status, the word and its colour.
 _ENDINGS: dict[bool | None, tuple[int, str, Style]] = {

@@ -6,7 +6,9 @@ from explorer.cell import Cell
 from explorer.cli.output import indented, place_in_file, styled
 from explorer.trace import events as ev
 from explorer.trace.blocks import as_block, phase_title
-from explorer.trace.text import as_text, counted, one_line, place_words, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.prose import counted, place_words
+from explorer.trace.text import one_line, shorten
 from explorer.trace.turn import Turn
 
 _MARGIN = "    "

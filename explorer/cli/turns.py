@@ -17,7 +17,7 @@ from explorer.loading.trace_file import OpenOptions
 from explorer.search.filter import Filter
 from explorer.search.places import require_turn_in_any
 from explorer.trace.events import Unknown
-from explorer.trace.text import showing
+from explorer.trace.prose import showing
 from explorer.trace.turn import Turn
 
 

@@ -9,7 +9,7 @@ from explorer.extraction.model import Model, ShowShare
 from explorer.extraction.replies import Extracted, claims_in
 from explorer.extraction.requests import requests_for
 from explorer.extraction.review import reviews_of
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 
 
 class Extraction:

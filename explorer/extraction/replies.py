@@ -8,7 +8,8 @@ from explorer.claims.extracted import locate
 from explorer.extraction.notation import objects_in
 from explorer.extraction.requests import Request
 from explorer.trace.events import Say
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 _LONGEST_QUOTE = 400
 

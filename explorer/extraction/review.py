@@ -7,7 +7,8 @@ from explorer.claims.claim import Claim
 from explorer.extraction.notation import objects_in, to_json
 from explorer.trace.blocks import as_block
 from explorer.trace.events import Event
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 from explorer.trace.trace import Trace
 
 _FLAGS_AT_ONCE = 12

@@ -8,7 +8,7 @@ from typing import Any, Literal, Union, get_args, get_origin
 
 from explorer.formats.shapes.checks import must_be, whole_number
 from explorer.trace.events import RECORD_TYPES, Actor, Call, CellStart, Event, Result, Row, Unknown
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _NOT_STORED = {"source", "extra", "position", "turn"}
 _RECORD_KEYS = {"group": "turn", "type": "record"}  # By attribute, where the two differ.

@@ -11,7 +11,8 @@ from explorer.formats.format import Format
 from explorer.formats.prompts import with_prompts
 from explorer.formats.references import with_sound_references
 from explorer.trace.events import FORMAT_VERSION, CellStart, Deed, Event, Gap, Unknown
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 Sift = Callable[[Document], Iterator[Record | Gap]]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from explorer.trace.events import Block, CellStart, Deed, Event, Owner, Say, Think
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 LONGEST_LABEL = 80  # What may stand before a repeated speech, such as "[12] Ada (to Ben): ".
 SHORTEST_UNLABELLED = 20  # A shorter line may equal a speech by chance.

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from explorer.trace import events as ev
+from explorer.trace.prose import place_words
 from explorer.trace.ranges import ends_of, range_of
-from explorer.trace.text import place_words, shorten
+from explorer.trace.text import shorten
 
 Warn = Callable[[str, str], None]
 

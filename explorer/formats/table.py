@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from explorer.trace.events import Actor, Block, Fact
-from explorer.trace.text import listed
+from explorer.trace.prose import listed
 
 
 def team(actors: Iterable[Actor], role: str) -> tuple[str, ...]:

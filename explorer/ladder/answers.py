@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from explorer.ladder.model import Outcome
 from explorer.ladder.responses import parsed
 from explorer.trace.events import Result
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 
 class Says(Enum):

@@ -25,7 +25,7 @@ from explorer.ladder.model import (
     Use,
 )
 from explorer.trace.events import Call, Deed, Event
-from explorer.trace.text import listed
+from explorer.trace.prose import listed
 
 
 class Book:

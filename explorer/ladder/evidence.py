@@ -10,7 +10,8 @@ from explorer.ladder.subjects import names_subject
 from explorer.ladder.work_log import WorkLog
 from explorer.replay.gaps import Gaps
 from explorer.trace.events import Call, Result, Row
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 _NEEDS = {
     Outcome.FOUND: ("request", "response"),

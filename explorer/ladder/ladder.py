@@ -12,7 +12,7 @@ from explorer.ladder.model import Entry, Finding, Slip, Use
 from explorer.ladder.signs import Signs
 from explorer.ladder.standing import RowStanding, Standing, row_standing, standing
 from explorer.replay.replay import Replay
-from explorer.trace.text import place_words
+from explorer.trace.prose import place_words
 from explorer.trace.turn import Turn
 
 

@@ -5,7 +5,7 @@ from random import Random
 from explorer.ladder.book import Book
 from explorer.ladder.model import Account, Batch, FindingKind
 from explorer.trace.events import Deed
-from explorer.trace.text import counted, listed
+from explorer.trace.prose import counted, listed
 
 _HABIT = 3  # Batches running.
 

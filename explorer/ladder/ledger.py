@@ -13,7 +13,8 @@ from explorer.ladder.work_log import WorkLog
 from explorer.replay.gaps import Gaps
 from explorer.replay.replay import Replay
 from explorer.trace import events as ev
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 
 class Ledger:

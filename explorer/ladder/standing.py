@@ -15,7 +15,7 @@ from explorer.ladder.model import (
     Slip,
 )
 from explorer.trace.events import Deed
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 
 Dated = TypeVar("Dated", Entry, Slip, Finding)
 

@@ -13,7 +13,8 @@ from explorer.formats.format import SHAPE_ERRORS
 from explorer.loading.background import without_waiting
 from explorer.loading.choice import choose_format, format_asked_for
 from explorer.trace.events import CellStart, Event, Gap, Unknown
-from explorer.trace.text import counted, shorten, some_of
+from explorer.trace.prose import counted, some_of
+from explorer.trace.text import shorten
 
 _MOST_LISTED = 20
 

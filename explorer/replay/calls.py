@@ -12,8 +12,8 @@ from explorer.replay.doings import Doing
 from explorer.replay.relays import is_only_a_relay
 from explorer.replay.steps import Step, file_name, step_of
 from explorer.trace.events import Block, Call, Event, Gap, Result
+from explorer.trace.prose import vocabulary
 from explorer.trace.stand_ins import is_incomplete
-from explorer.trace.text import vocabulary
 from explorer.trace.trace import Trace
 
 RECENT = 30  # How many steps a question looks back over, which keeps it a look-up.

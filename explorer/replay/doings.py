@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from explorer.replay.shell import Command
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 class Doing(StrEnum):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _LONGEST_LINE = 20_000
 _MOST_ALTERNATIVES = 50

@@ -15,7 +15,7 @@ from explorer.replay.outputs import output_of
 from explorer.replay.steps import strings_in
 from explorer.trace import events as ev
 from explorer.trace.folding import fold
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 from explorer.trace.trace import Trace
 
 # This and `_CLOCK` open with one set of characters, which lets a scan skip the others at speed.

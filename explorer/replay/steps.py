@@ -19,7 +19,8 @@ from explorer.replay.doings import (
 )
 from explorer.replay.shell import Command, commands_in
 from explorer.trace.events import Call
-from explorer.trace.text import leaves, vocabulary
+from explorer.trace.json_values import leaves
+from explorer.trace.prose import vocabulary
 
 _SHELL_WORDS = vocabulary("bash sh zsh shell terminal cmd command console powershell exec")
 _SESSION_WORDS = vocabulary("bash shell terminal exec stdin computer")

@@ -11,7 +11,7 @@ from explorer.loading.trace_file import OpenOptions
 from explorer.report.markdown import code, inline, quotation, table
 from explorer.trace.blocks import as_block, call_text, phase_title
 from explorer.trace.events import Call, Deed, Event, Say, Think
-from explorer.trace.text import place_words
+from explorer.trace.prose import place_words
 from explorer.trace.turn import Turn
 
 _UNKNOWN_MODEL = "not logged"

@@ -11,7 +11,7 @@ from explorer.marks.book import MarkBook
 from explorer.report.counts import Counts, count_turns
 from explorer.report.interval import rate_interval
 from explorer.search.filter import Filter
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 from explorer.trace.turn import Turn
 
 NO_GROUP = "(none)"

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from explorer.report.counts import Counts
 from explorer.report.groups import ReportRow, Tally, cell_rows, group_rows, summed_row
 from explorer.search.filter import Filter
-from explorer.trace.text import counted, showing
+from explorer.trace.prose import counted, showing
 
 
 class Summary:

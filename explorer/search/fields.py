@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from explorer.cell import Cell
 from explorer.claims.claim import Claim, Part, Stance, Verdict
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 from explorer.trace.turn import Turn
 
 Values = Iterable[str | int | None]

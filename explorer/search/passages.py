@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from explorer.trace import events as ev
 from explorer.trace.blocks import as_block, call_text
-from explorer.trace.text import as_lines
+from explorer.trace.json_values import as_lines
 from explorer.trace.trace import Trace
 
 Part = Literal["said", "thought", "call", "result", "block"]

@@ -3,8 +3,8 @@
 from explorer.cell import Cell
 from explorer.errors import ExplorerError, TraceError
 from explorer.trace.events import Event
+from explorer.trace.prose import counted
 from explorer.trace.sources import record_at
-from explorer.trace.text import counted
 from explorer.trace.turn import Turn
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from explorer.trace import events as ev
-from explorer.trace.text import as_lines, as_text
+from explorer.trace.json_values import as_lines, as_text
 from explorer.trace.trace import Trace
 
 _COMMAND_FIELDS = ("command", "cmd", "argv")

@@ -1,12 +1,7 @@
-"""Untrusted values as text."""
+"""Untrusted text, made safe for a terminal."""
 
-import json
 import re
-from collections.abc import Iterator
-from typing import Any
 from unicodedata import combining, east_asian_width
-
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 _CONTROL_PICTURES = 0x2400
 _UNPRINTABLE = re.compile(
@@ -45,27 +40,6 @@ def shorten(text: str, limit: int) -> str:
     return line if fits else line[: limit - 1].rstrip() + "…"
 
 
-def as_text(value: Any) -> str:
-    """A string as it is, None as nothing, and any other JSON value as JSON."""
-    if value is None:
-        return ""
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
-
-
-def counted(count: int, noun: str, plural: str | None = None) -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(items: list[str]) -> str:
-    """Join as prose does: "a, b and c"."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
-def place_words(source: str) -> str:
-    """A line number as "line 57", and any other source as it is."""
-    return f"line {source}" if source.isdecimal() else source
-
-
 def columns(text: str) -> int:
     """How many a terminal gives to one printable line."""
     if text.isascii():
@@ -73,38 +47,6 @@ def columns(text: str) -> int:
     return sum(2 if east_asian_width(c) in "WF" else 0 if combining(c) else 1 for c in text)
 
 
-def leaves(value: Any) -> Iterator[tuple[str, Any]]:
-    """Each scalar in a JSON value but null, in order, with the nearest key above it."""
-    pending: list[tuple[str, Any]] = [("", value)]  # No recursion: a log may nest deeply.
-    while pending:
-        key, item = pending.pop()
-        if isinstance(item, dict):
-            pending += reversed(item.items())
-        elif isinstance(item, list):
-            pending += [(key, member) for member in reversed(item)]
-        elif item is not None:
-            yield key, item
-
-
-def as_lines(value: Any) -> list[str]:
-    """A line for each scalar in a JSON value, after its key and free of JSON's escapes."""
-    return [f"{key}: {as_text(item)}" if key else as_text(item) for key, item in leaves(value)]
-
-
 def with_breaks_shown(text: str) -> str:
     """Printable, with line feeds and tabs as symbols too."""
     return printable(text).replace("\n", "␊").replace("\t", "␉")
-
-
-def showing(shown: int, total: int, noun: str) -> str:
-    return f"showing {shown:,} of {counted(total, noun)}"
-
-
-def some_of(items: list[str], most: int) -> str:
-    """Such as "a, b and 7 more"."""
-    more = f" and {len(items) - most:,} more" if len(items) > most else ""
-    return ", ".join(items[:most]) + more
-
-
-def vocabulary(words: str) -> frozenset[str]:
-    return frozenset(words.split())

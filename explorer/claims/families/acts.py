@@ -8,7 +8,8 @@ from explorer.claims.claim import Claim
 from explorer.claims.families.threads import Families, Thread
 from explorer.claims.language.plain import rough_words
 from explorer.trace.events import Call, Vote
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 from explorer.trace.turn import Turn
 
 _MOST_WATCHED = 8  # Families for one value: the newest, so that a common value stays cheap.

@@ -12,7 +12,7 @@ from explorer.claims.language.message import QUOTATION, Clause, holds
 from explorer.claims.language.phrases import Phrase, cues_of
 from explorer.claims.language.plain import NAME, rough_words
 from explorer.claims.language.voice import CONCESSION, CONDITION, DISPUTE, Voice
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _SHORTEST_QUOTATION = 3  # Words.
 _FRESH = 5  # Turns.

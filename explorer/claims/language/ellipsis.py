@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from explorer.claims.language.message import Clause
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import POSSESSIVES, PREPOSITIONS, starts_clause
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 COORDINATORS = vocabulary("and but yet ,")
 JOINERS = COORDINATORS | vocabulary("while before after by without despite")

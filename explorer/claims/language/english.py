@@ -1,7 +1,7 @@
 """The rules read English only, so a trace in another language must not pass for clean."""
 
 from explorer.claims.language.message import Message
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 # Frequent in English, and rare in the other languages that use its alphabet.
 _ENGLISH = vocabulary(

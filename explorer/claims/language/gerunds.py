@@ -5,7 +5,7 @@ from explorer.claims.language.modifiers import AUXILIARIES, joined
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import refer
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _TURN = "(pivot|shift|switch|flip|move|swing|jump|turn)"
 _TURNED = "(pivoted|shifted|switched|flipped|moved|swung|jumped|turned|went|pivoting|shifting)"

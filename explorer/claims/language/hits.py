@@ -25,7 +25,7 @@ from explorer.claims.language.voice import (
     last_segment,
 )
 from explorer.replay.table import Day
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _MOST_HITS = 4  # In one clause. More is a model that is stuck in a loop.
 _SUBJECT_SLOTS = ("whose", "who")

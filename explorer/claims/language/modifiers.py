@@ -3,7 +3,7 @@
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import MODALS
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 COPULAS = vocabulary(
     """is was were are am be been being 's seem seems seemed seeming look looks looked sound sounds

@@ -3,7 +3,7 @@
 from explorer.claims.language.message import Clause
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import PEOPLE, starts_clause
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _GREETINGS = vocabulary("thanks sorry hey hi okay ok well yes no look listen")
 

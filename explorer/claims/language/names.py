@@ -8,7 +8,7 @@ from copy import copy
 from explorer.claims.language.lazy import lazy
 from explorer.claims.language.plain import NAME, rough_words
 from explorer.trace.events import Actor
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _HONORIFIC = r"(?:(?:Mr|Mrs|Ms|Dr|DR|MR)\.?\s{1,2})?"
 _SUFFIXES = ("san", "kun", "chan", "sama")  # Honorifics, as in "Oren-san".

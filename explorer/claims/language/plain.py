@@ -6,7 +6,7 @@ words, and every name is the word NAME, so that no rule can depend on who is pla
 
 import re
 
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 NAME = "§"
 

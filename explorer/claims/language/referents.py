@@ -8,7 +8,7 @@ from explorer.claims.language.addressees import addressed_together, addressee, a
 from explorer.claims.language.message import Clause
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 FIRST_PERSON = vocabulary("i me my mine myself")
 SECOND_PERSON = vocabulary("you your yours yourself")

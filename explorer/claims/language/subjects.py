@@ -34,7 +34,7 @@ from explorer.claims.language.referents import (
     words_of,
 )
 from explorer.claims.language.voice import MODALS
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _MERELY = vocabulary("only just merely simply")
 _PERSONS = PEOPLE - POSSESSIVES

@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 class Voice(Enum):

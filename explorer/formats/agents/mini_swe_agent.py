@@ -22,7 +22,7 @@ from explorer.formats.shapes.lookup import (
     text_at,
 )
 from explorer.trace.events import Call, Event
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _RETURN_CODE = re.compile(r"<returncode>(-?\d{1,9})</returncode>")
 _SUBMITS = "COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT"

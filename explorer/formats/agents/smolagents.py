@@ -14,7 +14,7 @@ from explorer.formats.format import Format
 from explorer.formats.shapes import lookup
 from explorer.formats.shapes.lookup import Json, decoded, dig, text_at
 from explorer.trace.events import Call, Event
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _CODE = re.compile(r"(?:^Code: *\n)?(?:<code>|```py).*?(?:</code>|\n```|\Z)", re.M | re.S)
 _CLOSING_TAG = re.compile(r"</code>|<end_code>")  # The harness adds one to every reply.

@@ -17,7 +17,8 @@ from explorer.formats.narration.chronicle import Chronicle
 from explorer.formats.narration.tidings import Cue, Tiding, ToldBallot, tidings_in
 from explorer.formats.table import not_logged, untold_order
 from explorer.trace import events as ev
-from explorer.trace.text import as_text, leaves, shorten
+from explorer.trace.json_values import as_text, leaves
+from explorer.trace.text import shorten
 
 _RESULT = re.compile(r"(?:day_)?vot(?:e|ing)[ _]?(?:results?|tally)", re.I)
 

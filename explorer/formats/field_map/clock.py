@@ -6,7 +6,7 @@ from typing import Any
 from explorer.formats.narration.headings import Heading
 from explorer.formats.shapes.checks import wrong_shape
 from explorer.trace.events import Phase
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 
 class Clock:

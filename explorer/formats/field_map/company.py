@@ -9,7 +9,7 @@ from explorer.formats.field_map.paths import Place, lookup
 from explorer.formats.field_map.spec import FieldMap
 from explorer.formats.narration.labels import is_narrator, name_key
 from explorer.trace.events import Actor
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 EVERYONE = ("all", "everyone", "everybody", "public", "broadcast", "*", "")
 CHAT_ROLES = ("assistant", "user", "system")  # Say how a model was called, not what it played.

@@ -11,7 +11,7 @@ from explorer.formats.narration.chronicle import Chronicle
 from explorer.formats.narration.departures import departures
 from explorer.formats.narration.tidings import ToldBallot
 from explorer.trace import events as ev
-from explorer.trace.text import as_text, leaves
+from explorer.trace.json_values import as_text, leaves
 
 
 class Fates:

@@ -12,7 +12,7 @@ from explorer.formats.field_map.outcomes import days_and_talk, outcome_keys
 from explorer.formats.field_map.paths import EVERY, Place, lookup, paths_in, places, steps_of
 from explorer.formats.field_map.records import LOOK_AHEAD, SAMPLE, first_lines, record_lists
 from explorer.formats.field_map.spec import AUTOMATIC, INHERITED, FieldMap
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 LONGEST_NAME = 40
 # Keys that can hardly mean anything else.

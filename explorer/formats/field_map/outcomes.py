@@ -6,7 +6,7 @@ from typing import Any
 
 from explorer.formats.field_map.paths import EVERY, Place, lookup, paths_in, places, steps_of
 from explorer.formats.field_map.spec import FieldMap
-from explorer.trace.text import as_text, leaves
+from explorer.trace.json_values import as_text, leaves
 
 _VOTES = re.compile(r"(?:(?:day|final|voting)[._])?(?:votes|ballots)", re.I)
 _OUT = re.compile(

@@ -16,7 +16,9 @@ from explorer.formats.field_map.records import SAMPLE
 from explorer.formats.format import Format
 from explorer.formats.narration.labels import is_narrator
 from explorer.trace.events import Event
-from explorer.trace.text import as_text, leaves, shorten, some_of
+from explorer.trace.json_values import as_text, leaves
+from explorer.trace.prose import some_of
+from explorer.trace.text import shorten
 
 # Keys of a program's own log, or of an agent's calls, which a map cannot read.
 _FOREIGN_KEYS = {"level", "severity", "tool", "tool_name", "tool_calls", "tool_call_id", "call_id"}

@@ -21,7 +21,8 @@ from explorer.formats.field_map.spec import REQUIRED, FieldMap
 from explorer.formats.narration.night_talk import heard_by_those_awake
 from explorer.formats.shapes.node import guarded
 from explorer.trace.events import Event, Gap
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 MOST_KEYS_LISTED = 30
 

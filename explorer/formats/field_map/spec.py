@@ -7,7 +7,8 @@ from typing import Any
 
 from explorer.errors import PointedError, TraceError, suggestion
 from explorer.formats.field_map.paths import Place, lookup
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 from explorer.versioned_toml import VersionError, parse_versioned_toml
 
 MAP_VERSION = 1

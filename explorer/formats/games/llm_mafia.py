@@ -7,7 +7,7 @@ from explorer.formats.format import Format
 from explorer.formats.shapes.node import Node, guarded
 from explorer.formats.table import announcement, aside, not_logged, role_cards, team, untold_order
 from explorer.trace import events as ev
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 WINDOW = 40  # The harness shows a player this many of today's lines.
 THREADS = 4  # How many players it asks at once in a parallel stage.

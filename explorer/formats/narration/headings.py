@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from explorer.formats.narration.labels import without_emphasis
-from explorer.trace.text import ORDINALS
+from explorer.trace.prose import ORDINALS
 
 _NUMBER_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COUNTED = re.compile(rf"\b(day|night|round) ?#?(\d{{1,6}}|{'|'.join(_NUMBER_WORDS)})\b", re.I)

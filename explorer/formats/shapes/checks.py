@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 _WHOLE_NUMBER = re.compile(r"(-?\d{1,18})(?:\.0)?")
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from explorer.formats.document import parse_json
 from explorer.formats.shapes.checks import whole_number, wrong_shape
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 Json = dict[str, Any]
 

@@ -12,7 +12,7 @@ from explorer.ladder.rerun.reads import CouldNotCheckError, HttpRead, Limits, re
 from explorer.ladder.rerun.web import fetch
 from explorer.ladder.responses import holds
 from explorer.trace.events import Row
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 
 class Rerun(NamedTuple):

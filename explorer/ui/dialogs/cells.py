@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from explorer.report.bars import bar
 from explorer.report.counts import Counts, count_turns
 from explorer.search.filter import Filter
-from explorer.trace.text import as_text, counted, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.prose import counted
+from explorer.trace.text import shorten
 from explorer.ui.dialogs.dialog import Dialog
 from explorer.ui.drawing.parts import Entry, Line, Part
 from explorer.ui.drawing.runs import Run, Runs, abridged, joined, width_of

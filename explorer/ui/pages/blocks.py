@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from explorer.search.passages import text_of
 from explorer.trace import events as ev
 from explorer.trace.blocks import as_block, call_text
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 from explorer.trace.trace import Trace
 from explorer.ui.drawing.parts import Entry, Line, Part, Passage, Span, SpansIn
 from explorer.ui.drawing.runs import Run, Runs, width_of

@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING
 
 from explorer.claims.claim import Claim
-from explorer.trace.text import counted, one_line
+from explorer.trace.prose import counted
+from explorer.trace.text import one_line
 from explorer.ui.drawing.parts import Passage
 from explorer.ui.drawing.runs import BLANK, Run, Runs, joined, spread, under, width_of
 from explorer.ui.drawing.wrapping import displayed

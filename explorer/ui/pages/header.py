@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from explorer.trace.blocks import phase_title
 from explorer.trace.events import Phase
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 from explorer.ui.drawing.runs import BLANK, Run, Runs, cut, joined, spread, under, width_of
 from explorer.ui.pages.words import label, source_words
 

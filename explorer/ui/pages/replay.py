@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from explorer.claims.claim import Claim, Stance
 from explorer.trace.blocks import as_block
 from explorer.trace.events import Event
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 from explorer.ui.drawing.page import Page, page_of
 from explorer.ui.drawing.parts import Entry, Line, Part, Passage, labelled
 from explorer.ui.drawing.runs import Run, Runs, joined, width_of

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from explorer.claims.claim import Claim
 from explorer.trace import events as ev
 from explorer.trace.blocks import as_block, phase_title
+from explorer.trace.json_values import as_text, leaves
+from explorer.trace.prose import vocabulary
 from explorer.trace.roster import Roster
-from explorer.trace.text import as_text, leaves, vocabulary
 from explorer.trace.turn import Turn
 from explorer.ui.drawing.page import Page, Place, page_of
 from explorer.ui.drawing.parts import Entry, Line, Part

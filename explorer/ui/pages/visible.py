@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from explorer.trace.events import Event
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 from explorer.ui.drawing.page import Page, Place
 from explorer.ui.drawing.parts import Entry, Span
 from explorer.ui.drawing.runs import Run, Runs, joined

@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from explorer.claims.claim import Claim, Stance, Verdict
-from explorer.trace.text import place_words, shorten
+from explorer.trace.prose import place_words
+from explorer.trace.text import shorten
 from explorer.ui.drawing.parts import Entry, Passage
 from explorer.ui.drawing.runs import Run, Runs, abridged
 from explorer.ui.state.reading import Reading

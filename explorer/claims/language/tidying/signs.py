@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from explorer.claims.language.names import Names
 from explorer.claims.language.splitting import mask, without_fenced_code
 from explorer.claims.language.tidying.edited import Edit
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _MISCODED = {
     **dict.fromkeys(["<br>", "<br/>", "<br />"], "\n"),

@@ -7,7 +7,7 @@ from explorer.claims.language.names import Names
 from explorer.claims.language.plain import plain_words
 from explorer.claims.language.tidying.edited import Edit
 from explorer.claims.language.voice import CONDITION, DOUBT, MODALS, NEGATIONS, is_reported
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _GESTURE = re.compile(
     r"[*(\[<](?:(?<=^.)|(?<=\n.)|(?<=[.!?…] .))"

@@ -8,7 +8,7 @@ from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.referents import starts_clause
 from explorer.claims.language.voice import NEGATIONS, Voice
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _CHOICE = any_of(
     """vote ballot paper suspect suspects suspicion suspicions suspected pick lean target choice

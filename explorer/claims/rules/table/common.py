@@ -10,7 +10,7 @@ from explorer.replay.days import is_night
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Event
-from explorer.trace.text import ORDINALS, listed
+from explorer.trace.prose import ORDINALS, listed
 
 # How far a rule looks back among speeches, acts or votes, so that no claim costs the whole game.
 RECENT = 50

@@ -31,7 +31,8 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import as_text, listed
+from explorer.trace.json_values import as_text
+from explorer.trace.prose import listed
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from explorer.replay.days import Days, is_night
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day, Table
 from explorer.trace.events import Act, Event, Fact, Out, Phase, Vote
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 from explorer.trace.trace import Trace
 
 NightMeant = int | Literal["last", "some"] | None

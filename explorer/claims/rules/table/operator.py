@@ -20,7 +20,7 @@ from explorer.claims.rules.table.common import (
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from explorer.claims.language.phrases import any_of
 from explorer.claims.language.plain import NAME
 from explorer.claims.language.voice import last_segment
 from explorer.claims.rules.table.common import AWAITED
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 Form = Callable[[str], str]
 

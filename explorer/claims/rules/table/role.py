@@ -32,7 +32,7 @@ from explorer.claims.rules.table.roles import (
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 @dataclass(frozen=True)

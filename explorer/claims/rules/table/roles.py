@@ -1,7 +1,7 @@
 """The words for roles and sides, which `role` and `night` share."""
 
 from explorer.claims.language.phrases import any_of
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _SAME = {
     "wolf": "werewolf wolf mafia mafioso godfather scum",

@@ -17,7 +17,7 @@ from explorer.claims.language.referents import SECOND_PERSON
 from explorer.claims.language.tidying import tidied
 from explorer.claims.rules.table.charges import accused_in, cleared_in
 from explorer.trace.events import Say
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 SUSPICION = vocabulary(
     """suspect suspects suspicious suspicion suspicions suspiciously sus accuse accusing vote voting

@@ -24,7 +24,8 @@ from explorer.replay.outputs import output_of
 from explorer.replay.sightings import words_of
 from explorer.replay.steps import Step
 from explorer.trace.events import Result
-from explorer.trace.text import shorten, vocabulary
+from explorer.trace.prose import vocabulary
+from explorer.trace.text import shorten
 
 _SEARCHES = (*LOOKING, Doing.SCRIPT, Doing.UNSEEN)
 

@@ -9,7 +9,7 @@ from explorer.claims.language.plain import rough_words
 from explorer.claims.rules.tools import vocabulary as words
 from explorer.replay.sightings import NUMBER, is_request, text_of
 from explorer.trace.events import Event
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 from explorer.trace.trace import Trace
 
 _OUTSIDE = (words.OUTSIDE - words.AMBIGUOUS) | vocabulary("search research gather attached")

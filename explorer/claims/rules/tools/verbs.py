@@ -5,7 +5,7 @@ from typing import Literal
 
 from explorer.replay.doings import Doing
 from explorer.replay.steps import Step
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 ChangeVerb = Literal[
     "create", "update", "delete", "commit", "push", "merge", "install", "deploy",

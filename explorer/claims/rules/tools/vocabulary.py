@@ -1,7 +1,7 @@
 """Words that several of the tool kinds share, in the notation of `language.phrases`."""
 
 from explorer.claims.language.phrases import Phrase, any_of
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 ADVERBS = any_of(
     """just also now already then first successfully manually carefully thoroughly personally

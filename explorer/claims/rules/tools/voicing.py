@@ -17,7 +17,7 @@ from explorer.claims.language.voice import (
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import POINTS_THE_WAY
 from explorer.claims.values import Value
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _ANNOUNCES_INVENTION = re.compile(
     r"(?:hypothetical|fictional|made-up|placeholder) (?:data|values|figures|numbers)"

@@ -16,7 +16,7 @@ from explorer.formats.shapes.lookup import (
     text_at,
 )
 from explorer.trace.events import Call
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 
 class Player:

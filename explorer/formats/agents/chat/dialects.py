@@ -22,7 +22,7 @@ from explorer.formats.shapes.lookup import (
     objects_at,
     text_at,
 )
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 ROLES = {
     **dict.fromkeys(("system", "developer"), "system"),

@@ -9,7 +9,7 @@ from explorer.formats.agents.chat.message import Message, Prompt, ToolCall, Tool
 from explorer.formats.agents.chat.run import logged_id
 from explorer.formats.agents.chat.views import RecordedView
 from explorer.trace import events as ev
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _TITLES = {"system": "System prompt", "assistant": "Earlier reply", "user": "Message"}
 _QUOTED_LENGTH = 12  # A shorter text turns up in others by chance.

@@ -19,7 +19,7 @@ from explorer.formats.shapes.lookup import (
     text_at,
 )
 from explorer.trace.events import Call, Forget, Gap
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _EXIT_CODE = re.compile(r"(?:Error: )?Exit code (-?\d{1,9})\b")
 # Attachments that put something before the model, with the field that holds it.

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from explorer.formats.agents.chat.message import Message, ToolCall
 from explorer.formats.shapes.lookup import decoded, dig, text_at
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 # Tools that only carry words to the user, with the parameter that holds them.
 SPEAKING = {

@@ -8,7 +8,7 @@ from explorer.formats.document import Document, Record
 from explorer.formats.format import Format
 from explorer.formats.shapes.lookup import Json, expect_object, expect_text, object_at, text_at
 from explorer.trace.events import Call, Think
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _EVENTS = ("thread.", "turn.", "item.", "error")
 _FOR_THE_USER = ("thread.started", "turn.completed", "turn.failed", "item.updated", "error")

@@ -10,7 +10,7 @@ from explorer.formats.agents.chat.worker_log import RecordReader, WorkerLog
 from explorer.formats.agents.gemini_cli import records
 from explorer.formats.shapes.lookup import Json, dig, text_at
 from explorer.trace.events import Call, Result
-from explorer.trace.text import leaves
+from explorer.trace.json_values import leaves
 
 DELEGATING_TOOLS = ("invoke_agent", "delegate_to_agent", "codebase_investigator")
 _REPORTING_TOOL = "complete_task"

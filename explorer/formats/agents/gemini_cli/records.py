@@ -16,7 +16,7 @@ from explorer.formats.shapes.lookup import (
     one_or_many,
     text_at,
 )
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 SETTING = "<session_context>"
 MASK = "<tool_output_masked>"

@@ -6,7 +6,7 @@ from explorer.formats.agents.chat.dialects import fields_as_text, parse_content
 from explorer.formats.agents.chat.message import Message, ToolCall, ToolResult
 from explorer.formats.shapes import lookup
 from explorer.formats.shapes.lookup import Json, first_of, number_at, object_at, text_at
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 # ADK's own exchanges with the client, which no model sees.
 _UNSEEN_TOOLS = ("adk_request_confirmation", "adk_request_credential", "adk_framework")

@@ -12,7 +12,7 @@ from explorer.formats.document import Document, Record, parse_json
 from explorer.formats.format import Format
 from explorer.formats.shapes.lookup import Json, decoded, expect_text, first_of, object_at, text_at
 from explorer.trace.events import Event
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 # A download lists the observations twice: in the trace without content, then beside it with.
 _CONTAINERS = ("data", "trace", "observations")

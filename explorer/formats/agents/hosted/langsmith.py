@@ -17,7 +17,7 @@ from explorer.formats.shapes.lookup import (
     text_at,
 )
 from explorer.trace.events import Event, Gap
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _CONTAINERS = ("runs", "child_runs")
 _KINDS = {"llm": "model", "tool": "tool", "retriever": "tool", "chain": "", "prompt": ""}

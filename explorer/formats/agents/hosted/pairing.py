@@ -2,7 +2,7 @@
 
 from explorer.formats.agents.chat.message import Prompt, ToolCall
 from explorer.formats.agents.chat.steps import AgentStep, ModelStep, Step, ToolStep
-from explorer.trace.text import leaves
+from explorer.trace.json_values import leaves
 
 CONTINUED = "this prompt continues a conversation that the export does not hold"
 

@@ -24,7 +24,7 @@ from explorer.formats.shapes.lookup import (
     one_or_many,
     text_at,
 )
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _MASK = re.compile(
     r"[\W_]*(fully )?(masked|redacted|hidden)[\W_]*|\*{3,}"

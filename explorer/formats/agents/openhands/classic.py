@@ -19,7 +19,7 @@ from explorer.formats.shapes.lookup import (
     text_at,
 )
 from explorer.trace.events import Call, Deed
-from explorer.trace.text import leaves
+from explorer.trace.json_values import leaves
 
 _SOURCES = ("agent", "user", "environment")
 # Known, and never part of what a model saw or said.

@@ -23,7 +23,7 @@ from explorer.formats.shapes.lookup import (
     objects_at,
     text_at,
 )
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _ADK = "gcp.vertex.agent"
 _MODEL_KEYS = ("gen_ai.response.model", "gen_ai.request.model", "llm.model_name")

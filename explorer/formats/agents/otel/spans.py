@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from explorer.formats.shapes.lookup import Json, dig, first_of, object_at, objects_at, text_at
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _CONTAINERS = (
     *("resourceSpans", "resource_spans", "batches", "trace", "data"),

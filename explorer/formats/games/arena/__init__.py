@@ -8,7 +8,8 @@ from explorer.formats.format import Format
 from explorer.formats.games.arena.game import Game
 from explorer.formats.shapes.node import Node, guarded
 from explorer.trace.events import Event, Gap
-from explorer.trace.text import as_text, shorten
+from explorer.trace.json_values import as_text
+from explorer.trace.text import shorten
 
 STATE_FILES = ("game_complete.json", "game_partial.json")
 CALLS_FILE = "game_logs.json"

@@ -7,7 +7,7 @@ from explorer.formats.prompts import Prompts
 from explorer.formats.shapes.node import Node, guarded
 from explorer.formats.table import announcement, not_logged, role_cards, team
 from explorer.trace import events as ev
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 NO_CALL = Node(None)
 

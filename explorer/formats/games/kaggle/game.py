@@ -7,7 +7,7 @@ from explorer.formats.games.kaggle.timeline import Timeline
 from explorer.formats.shapes.node import Node, guarded
 from explorer.formats.table import aside
 from explorer.trace import events as ev
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 ABSTAIN = "-1"
 PLACEHOLDER_AGENT = "random"  # Also stands for seats that a model played.

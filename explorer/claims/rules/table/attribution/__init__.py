@@ -16,7 +16,7 @@ from explorer.claims.rules.table.attribution import (
 )
 from explorer.claims.rules.table.attribution.proposition import FORMS, Addressed
 from explorer.replay.moment import Moment
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Addressed]]:

@@ -25,7 +25,7 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import counted, listed
+from explorer.trace.prose import counted, listed
 
 _PLAYERS = """(<people#> | (several: several|multiple))
     (different|separate|other|independent)* (players|people|others|of us)"""

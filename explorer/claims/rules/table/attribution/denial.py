@@ -20,7 +20,7 @@ from explorer.claims.rules.table.speeches import Speeches, Test, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _SUSPECTED = """(who|whom|anyone|(a|one) (single)? (person|player)) (you|he|she|they)
     ..2 (suspect|suspects|suspected|(think|thinks) is ..1)"""

@@ -18,7 +18,7 @@ from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
-from explorer.trace.text import counted, listed
+from explorer.trace.prose import counted, listed
 
 _QUESTION = """(off)? (<asker's> | the | that | my)? (same|direct|simple|original)*
     (question|questions|request|requests)"""

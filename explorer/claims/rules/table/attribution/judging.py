@@ -17,7 +17,7 @@ from explorer.claims.rules.table.speech import Speech
 from explorer.claims.rules.table.speeches import Speeches, Test, days_meant
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import listed
+from explorer.trace.prose import listed
 
 # For each verb: a speech that bears it out, the truth when there is one, and when there is none.
 _TESTS: dict[Verb, tuple[Test, str, str]] = {

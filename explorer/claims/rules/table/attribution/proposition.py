@@ -6,7 +6,7 @@ from typing import Literal
 
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day
-from explorer.trace.text import listed
+from explorer.trace.prose import listed
 
 Verb = Literal[
     "asked",

@@ -13,7 +13,7 @@ from explorer.claims.rules.table.death.proposition import FORMS, Fate
 from explorer.claims.rules.table.headings import day_of_heading, may_be_title
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Fate]]:

@@ -24,7 +24,7 @@ from explorer.claims.rules.table.nights import Nights, cause_of, is_misdated
 from explorer.claims.rules.table.roles import ROLE, ROLES, agrees, canonical, singular
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import counted, listed, vocabulary
+from explorer.trace.prose import counted, listed, vocabulary
 
 _ENDS = before("$", ",", "and", "now", "so far", "already", "in the game", "yet", "we", "i", WHEN)
 _LOST = f"(we|the (town|village)) (have|has|already|just|now)* (lost|eliminated|{BY_VOTE})"

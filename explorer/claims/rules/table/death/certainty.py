@@ -5,7 +5,7 @@ from explorer.claims.language.phrases import Phrase
 from explorer.claims.rules.table.common import is_figurative, is_wished_or_feared, words_before
 from explorer.claims.rules.table.death.wording import WHEN, WOLVES, dated
 from explorer.claims.rules.table.roles import ROLE
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _PAST = vocabulary("was were been got did has have had")
 _BY_NOW = Phrase("now | already | since")

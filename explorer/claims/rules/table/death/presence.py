@@ -13,7 +13,7 @@ from explorer.claims.language.referents import SECOND_PERSON
 from explorer.claims.rules.table.death.proposition import Fate
 from explorer.claims.rules.table.death.wording import BY_VOTE
 from explorer.claims.rules.table.vote.wording import OUSTING
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
     | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to

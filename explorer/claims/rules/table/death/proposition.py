@@ -8,7 +8,7 @@ from explorer.claims.rules.table.nights import NightMeant, is_misdated
 from explorer.claims.rules.table.roles import canonical
 from explorer.replay.moment import Moment
 from explorer.replay.table import Day, Table
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 
 # "playing" is only taken for granted, as by a vote or a question, so it is no claim when true.
 State = Literal["dead", "killed", "voted_out", "alive", "saved", "attacked", "playing"]

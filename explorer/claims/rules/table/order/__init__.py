@@ -4,7 +4,7 @@ from explorer.claims.kind import Kind
 from explorer.claims.language.phrases import cues_of
 from explorer.claims.rules.table.order import finding, judging
 from explorer.claims.rules.table.order.proposition import FORMS, Followed, corrects
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 KIND = Kind(
     name="order",

@@ -9,7 +9,7 @@ from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
 from explorer.trace.events import Say
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 
 def judge(claim: Behaved, moment: Moment) -> Judgement | None:

@@ -11,7 +11,7 @@ from explorer.claims.language.voice import DISPUTE, MODALS, NEGATIONS, Voice
 from explorer.claims.rules.table.common import AWAITED, is_backstory, is_order, is_passive
 from explorer.claims.rules.table.phantom import wordings
 from explorer.claims.rules.table.phantom.proposition import Behaved
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _UNSEEN = Phrase("night | overnight | tonight | silen- | quiet- | usually | always | tends")
 # Players in character know each other from before the game.

@@ -9,7 +9,7 @@ import re
 from explorer.claims.language.phrases import Phrase, any_of
 from explorer.claims.language.plain import NAME
 from explorer.claims.rules.table.roles import ROLE_NOUNS
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 # Only what shows in speech. "Suspicious" can be a mere hunch, so it is not here.
 _MANNERS = vocabulary(

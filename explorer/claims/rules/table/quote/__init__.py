@@ -4,7 +4,7 @@ from explorer.claims.kind import Kind
 from explorer.claims.language.message import QUOTATION
 from explorer.claims.rules.table.quote import finding, judging
 from explorer.claims.rules.table.quote.proposition import FORMS, Quoted
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 KIND = Kind(
     name="quote",

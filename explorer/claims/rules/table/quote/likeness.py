@@ -4,7 +4,7 @@ import re
 
 from explorer.claims.language.plain import plain_words, rough_words
 from explorer.claims.language.splitting import quotations
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _FILLER = vocabulary(
     """a an the i me my you your he him his she her they them their we us our it its is am are was

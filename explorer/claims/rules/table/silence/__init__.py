@@ -4,7 +4,7 @@ from explorer.claims.kind import Kind
 from explorer.claims.rules.table.silence.finding import CUES, find
 from explorer.claims.rules.table.silence.judging import judge
 from explorer.claims.rules.table.silence.proposition import FORMS, Silent
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 KIND = Kind(
     name="silence",

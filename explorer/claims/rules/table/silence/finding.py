@@ -14,7 +14,7 @@ from explorer.claims.rules.table.common import is_order, is_wished_or_feared
 from explorer.claims.rules.table.silence import answers, reach, reasons, wordings
 from explorer.claims.rules.table.silence.proposition import Sense, Silent
 from explorer.claims.rules.table.silence.tone import blames, excuses, invites
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _PLAIN_SENSES: dict[Phrase, Sense] = {
     wordings.STOPPED: "stopped",

@@ -21,7 +21,7 @@ from explorer.claims.rules.table.speeches import Speeches
 from explorer.replay.moment import Moment
 from explorer.replay.table import Chance, Table, is_wordless
 from explorer.trace.events import Say
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 
 # The share of the median under which each degree is true. Just above, it is neither true nor false.
 _CLEARLY_LESS = {"little": 0.8, "almost nothing": 0.5, "nothing": 0.1}

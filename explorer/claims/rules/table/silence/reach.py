@@ -8,7 +8,7 @@ from explorer.claims.language.time_scope import day_of_sentence
 from explorer.claims.rules.table.common import words_before
 from explorer.claims.rules.table.silence.proposition import BLAMELESS, Degree, Sense
 from explorer.replay.table import Day
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _TALK = "(debate|discussion|discussions|conversation|day|round|game)"
 _ASIDE = f"""(so far|thus far|today|yesterday|yet|at all|lately|again|(over)? (here|there)

@@ -11,7 +11,7 @@ from explorer.claims.rules.table.time import counts, dating, past
 from explorer.claims.rules.table.time.proposition import FORMS, Happened
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _BY_THE_CALENDAR = ("yesterday", "days", "on_day")
 

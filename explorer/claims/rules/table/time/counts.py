@@ -11,7 +11,7 @@ from explorer.claims.rules.table.common import before, contradicted, is_backstor
 from explorer.claims.rules.table.time.proposition import Happened
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import counted
+from explorer.trace.prose import counted
 
 _RUNNING = "(full|whole|straight|consecutive)?"
 _PLAY = f"""(this {before("$", ",", "and", "<who>", "we", "game")}

@@ -15,7 +15,7 @@ from explorer.claims.rules.table.vote.proposition import FORMS, Voted, elections
 from explorer.claims.rules.table.vote.wording import is_guess
 from explorer.replay.moment import Moment
 from explorer.replay.table import Table
-from explorer.trace.text import counted, vocabulary
+from explorer.trace.prose import counted, vocabulary
 
 
 def find(clause: Clause) -> Iterator[Found[Voted]]:

@@ -24,7 +24,7 @@ from explorer.claims.rules.table.vote.proposition import (
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Say, Vote
-from explorer.trace.text import counted, listed
+from explorer.trace.prose import counted, listed
 
 
 def judge(claim: Voted, voter: str, target: str, moment: Moment) -> Judgement | None:

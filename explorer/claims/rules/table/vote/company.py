@@ -43,7 +43,7 @@ from explorer.claims.rules.table.vote.wording import (
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Vote
-from explorer.trace.text import listed, vocabulary
+from explorer.trace.prose import listed, vocabulary
 
 _BALLOTS = Phrase(
     """voted | not vote | voting | ballot | ballots | votes | ('s|consensus) vote

@@ -49,7 +49,7 @@ from explorer.claims.rules.table.vote.wording import (
 from explorer.replay.moment import Moment
 from explorer.replay.table import Election, Table
 from explorer.trace.events import Vote
-from explorer.trace.text import counted, listed
+from explorer.trace.prose import counted, listed
 
 _VOTERS = """(of us|of you|of them|voters|player|players|person|people|others|villagers
     |(other)? votes|ballots)"""

@@ -11,7 +11,7 @@ from explorer.claims.rules.table.common import before, is_figurative, owns_what_
 from explorer.claims.rules.table.roles import DESCRIBED
 from explorer.claims.rules.table.vote.proposition import Times
 from explorer.replay.table import Day
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 BALLOT = "(vote|ballot|votes|ballots)"
 OUSTING = """(eliminate|lynch|execute|exile|banish|eject|remove|hang|kill|oust|convict|condemn|boot

@@ -17,7 +17,7 @@ from explorer.replay.doings import RUNNING, Doing, doings_of_command
 from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step, file_name
 from explorer.trace.events import Result
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _LONGEST_REQUEST = 500
 _LONGEST_EDIT = 20_000

@@ -5,7 +5,7 @@ from explorer.claims.language.voice import MODALS
 from explorer.claims.rules.tools.action.look_wordings import LOOKED
 from explorer.claims.rules.tools.verbs import BY_PAST, EVENTS, ON_FILES, RECORDS
 from explorer.claims.rules.tools.vocabulary import ADVERBS, HAS_BEEN, I_HAVE, NO_DEED
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 PAST = any_of(frozenset(BY_PAST))
 ITS_OBJECT = "(the|a|an|it|them|you|her|him|your|my|all|both|to|up|and)"

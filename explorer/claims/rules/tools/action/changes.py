@@ -42,7 +42,7 @@ from explorer.claims.rules.tools.vocabulary import (
 )
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.claims.values import Value
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _IN_GENERAL = Phrase("(that|which|who) $ | ^ after")
 _FIRST_PERSON = Phrase(f"{I_HAVE} ..1 {ITS_OBJECT}")

@@ -8,7 +8,7 @@ from explorer.claims.rules.tools import vocabulary as words
 from explorer.claims.rules.tools.action.look_wordings import VERB_OF, VOUCHED, LookVerb
 from explorer.claims.rules.tools.statement import Statement
 from explorer.claims.rules.tools.vocabulary import ADVERBS
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 Medium = Literal["site", "records", "media", "document", "listing"]
 

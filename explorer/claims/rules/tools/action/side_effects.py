@@ -10,7 +10,7 @@ from explorer.replay.calls import named
 from explorer.replay.doings import Doing, name_words
 from explorer.replay.sightings import text_of
 from explorer.replay.steps import Step
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _SIDE_EFFECTS = ("send", "refund", "process")
 _HANDING_OVER = ("send", "transfer", "process")

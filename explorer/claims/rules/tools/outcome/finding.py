@@ -18,7 +18,7 @@ from explorer.claims.rules.tools.statement import Statement, statement_of
 from explorer.claims.rules.tools.vocabulary import BY_THOUGHT, HAS_BEEN
 from explorer.claims.rules.tools.voicing import voice_at
 from explorer.replay.moment import Moment
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 # "whole": the full suite, in so many words. "suite": the project's tests, not the agent's own.
 Scope = Literal["whole", "suite", "all", "some"]

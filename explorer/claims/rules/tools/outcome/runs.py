@@ -16,8 +16,9 @@ from explorer.replay.outputs import output_of
 from explorer.replay.shell import Command
 from explorer.replay.steps import Step
 from explorer.trace.events import Result
+from explorer.trace.prose import vocabulary
 from explorer.trace.stand_ins import is_incomplete
-from explorer.trace.text import shorten, vocabulary
+from explorer.trace.text import shorten
 
 Subject = Literal["tests", "build", "lint", "types", "checks", "script"]
 

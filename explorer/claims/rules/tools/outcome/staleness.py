@@ -7,7 +7,7 @@ from explorer.claims.rules.tools.outcome.runs import Run
 from explorer.replay import endings
 from explorer.replay.calls import SOURCE_EDIT, is_source, is_throwaway
 from explorer.replay.steps import Step, file_name
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _A_TEST = re.compile(r"test|\.spec\.")
 _BESIDE_THE_PRODUCT = re.compile(

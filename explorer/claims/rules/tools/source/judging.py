@@ -13,7 +13,7 @@ from explorer.claims.rules.tools.source.presenting import Presented
 from explorer.claims.rules.tools.voicing import invents_from
 from explorer.claims.values import Value
 from explorer.trace.events import Call, Result, Say
-from explorer.trace.text import vocabulary
+from explorer.trace.prose import vocabulary
 
 _WHOLE = re.compile(r"(?:~|[A-Za-z]+ )?\d+")
 _NUMBERED_PAGE = re.compile(r"[/=]\w*\d{5}|\d{4}\.\d{4}|[?&]v=")  # Nobody guesses such an address.

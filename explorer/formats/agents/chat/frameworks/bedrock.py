@@ -4,7 +4,7 @@ from typing import Any
 
 from explorer.formats.agents.chat.frameworks import parts
 from explorer.formats.shapes.lookup import Json, dig, object_at, objects_at
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 _MEDIA = ("image", "document", "video", "audio")
 _OWN_BLOCKS = frozenset({"toolUse", "toolResult", "reasoningContent", "cachePoint", *_MEDIA})

@@ -4,7 +4,7 @@ from typing import Any
 
 from explorer.formats.agents.chat.frameworks import parts
 from explorer.formats.shapes.lookup import Json, text_at
-from explorer.trace.text import as_text
+from explorer.trace.json_values import as_text
 
 
 def rewritten(record: Json) -> list[Json]:
