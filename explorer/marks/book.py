@@ -77,8 +77,7 @@ class MarkBook:
             is_here = mark.file == place
             if is_here and mark.cell != cell.name:
                 continue
-            may_have_moved = is_here and mark.source in sources
-            if mark.anchor == anchor or (may_have_moved and _was_renumbered_to(turn, cell, mark)):
+            if mark.anchor == anchor or (is_here and _was_renumbered_to(turn, cell, mark, sources)):
                 placed = mark.placed_in(turn)
                 in_force = [earlier for earlier in in_force if not _replaces(placed, earlier)]
                 if mark.action != "clear":
@@ -104,14 +103,18 @@ def _sources_under(turn: Turn, cell: Cell) -> set[str]:
     return others - {each.source for each in following} | {turn.source}
 
 
-def _was_renumbered_to(turn: Turn, cell: Cell, mark: Mark) -> bool:
+def _was_renumbered_to(turn: Turn, cell: Cell, mark: Mark, sources: set[str]) -> bool:
     """Another map, or a later release, may make other turns of a file that has not changed."""
+    # A mark whose record is no longer shown at all keeps its turn's number.
+    if mark.source not in sources and any(e.source == mark.source for e in cell.trace.events):
+        return False
     roster = cell.trace.roster
     # A worker's turns may once have passed for its parent's.
     speakers = turn.speaker, roster.parent_of(turn.speaker)
     has_speaker = mark.speaker in speakers or mark.speaker not in roster
     is_own = mark.source == turn.source
-    if is_own and not has_speaker:
+    rivals = (each for each in cell.turns if each.source == mark.source)
+    if is_own and not has_speaker and any(each.speaker == mark.speaker for each in rivals):
         return False
     if any(anchor_of(cell, own) == mark.anchor for own in cell.turns[mark.turn - 1 : mark.turn]):
         return False

@@ -9,7 +9,7 @@ from explorer.marks.book import MarkBook
 from explorer.marks.store import default_path
 from tests.formats.reading import AGENT_FILES
 from tests.report.traces import speech, write_cell
-from tests.support import CASES, SAMPLES, open_cells, run
+from tests.support import CASES, SAMPLES, open_cells, run, say, write_jsonl
 
 FLAGS = ("contradicted", "ungrounded")
 SPEECHES = [
@@ -224,6 +224,19 @@ def test_a_mark_keeps_to_its_record_when_a_reader_renumbers_the_turns(
         path.touch()
 
     assert [mark["turn"] for mark in run("mark", path, "--map", ballots, "--json").records] == turns
+
+
+@pytest.mark.parametrize(("then", "turn"), [({"speaker": "Mara"}, 2), ({"source": "9"}, 3)])
+def test_a_mark_outlives_a_turn_that_a_reader_no_longer_makes(tmp_path, then, turn):
+    speeches = [say(name, "Hm.") for name in ("Mara", "Oren", "Ilse")]
+    path = write_jsonl(tmp_path / "t.jsonl", speeches)
+    os.utime(path, (0, 0))
+    store = tmp_path / "marks.jsonl"
+    run("mark", path, "--marks", store, "--turn", 2, "--note", "odd")
+    write_jsonl(store, [json.loads(store.read_text()) | {"anchor": "gone", "turn": 3} | then])
+
+    (mark,) = run("mark", path, "--marks", store, "--json").records
+    assert mark["turn"] == turn
 
 
 def test_marks_outlive_a_reader_that_takes_some_turns_for_results(tmp_path):
