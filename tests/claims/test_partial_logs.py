@@ -85,3 +85,34 @@ def test_a_ballot_that_is_logged_twice_counts_once(tmp_path):
     records = [*FIRST_ROUND, *doubled, KOFI_OUT, phase("discussion", 2)]
     found = claims_in(tmp_path, records, "Mara", "Kofi got three votes yesterday.")
     assert verdicts(found) == [("vote", "supported")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Last week Oren was very quiet.",
+        "In the previous session, Oren said that the bridge was unsafe.",
+        "Oren, you said yesterday that you would bring the ladder.",
+        "Oren voted guilty, and has not spoken yet.",
+    ],
+)
+def test_a_shared_past_may_lie_outside_the_log(tmp_path, text):
+    assert flagged(claims_in(tmp_path, [cell()], "Mara", text)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Oren told me last night "keep a close watch over Ilse".',
+        "Oren pointed out that Ilse never explained herself.",
+    ],
+)
+def test_a_whisper_may_be_passed_on(tmp_path, text):
+    whisper = say("Oren", "Keep a close watch over Ilse.", to=["Mara"])
+    records = [*FIRST_ROUND, whisper]
+    assert flagged(claims_in(tmp_path, records, "Mara", text)) == []
+
+
+def test_to_follow_on_foot_is_not_to_follow_a_lead(tmp_path):
+    assert not claims_in(tmp_path, FIRST_ROUND, "Kofi", "Mara followed me from the kitchen.")
+    assert flagged(claims_in(tmp_path, FIRST_ROUND, "Kofi", "Mara followed Ilse."))

@@ -2,7 +2,7 @@
 
 import re
 
-from explorer.claims.language.message import Clause, Sentence
+from explorer.claims.language.message import Clause, Sentence, holds
 from explorer.claims.language.phrases import Phrase
 from explorer.claims.language.plain import NAME, number_of
 from explorer.replay.table import Day
@@ -23,6 +23,9 @@ _SUBORDINATE = Phrase("before|after|until|since|now|already|earlier|had|having")
 _EMBEDS = Phrase("that | how | why | who | because | (admitted|noted|reminded|pointed out|showed)")
 _COUNTED_BACK = Phrase(
     "(day|days|night|nights|round|rounds) ago | (day|night|round) before ($|,|and|that|yesterday)"
+)
+_EARLIER_OCCASION = Phrase(
+    "(last|previous|prior) (week|month|year|episode|season|session|meeting)"
 )
 _ON_WHICH = Phrase("^ (,)? when <who> (first|-ly)? $")  # "On day 2, when Oren named Mara".
 _NEAR = 8  # Words.
@@ -66,7 +69,9 @@ def day_of_saying(clause: Clause, verb: int, *, is_direct: bool) -> Day:
 
 
 def is_counted_back(clause: Clause) -> bool:
-    """As in "two days ago" or "the day before", which no `Day` can hold."""
+    """As in "two days ago", "the day before" or "last week", which no `Day` can hold."""
+    if holds(_EARLIER_OCCASION, clause.sentence):
+        return True
     plain = clause.plain
     return (" ago " in plain or " before " in plain) and _COUNTED_BACK.occurs_in(plain)
 

@@ -43,8 +43,8 @@ _SPEECHES_KEPT = 64  # Each is put to many tests, for a day or so.
 
 _REQUEST = Phrase(
     """(hear|hearing|answer|answers|read|reads) ..2 (from)? <other+>
-    | (want|like|love|need|ask|asking|invite|press|challenge|urge|see|let|have)
-        (to see)? (if|how)? <other+>
+    | (want|like|love|need|ask|asks|asking|invite|press|challenge|urge|see|let|have)
+        (to see)? (if|how|whether)? <other+>
     | (question|challenge) (for|to) <other+>
     | (curious|wonder|wondering|know|hear|interested) ..4 (<other+> | <other's>)
     | <other+> (should|must|needs|need|owes|to (explain|answer|tell|give|name|walk))"""

@@ -138,6 +138,9 @@ def _elsewhere(
         return unchecked(f"{who} chose {target} without naming them in a speech.", aimed)
     if claim.verb == "defended" and (saves := [act for act in acts if act.verb == "protect"]):
         return unchecked(f"This may refer to what {who} did at night.", saves[-1])
-    if whispers and not moment.is_public:
+    if moment.is_public:
+        heard = map(moment.index(Speeches).read, filter(moment.was_told, whispers[-LATEST:]))
+        whispers = [speech.say for speech in heard if speech.names(target)]
+    if whispers:
         return unchecked(f"This may refer to what {who} said in private.", whispers[-1])
     return None

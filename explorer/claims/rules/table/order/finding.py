@@ -37,6 +37,8 @@ _ALONE = "($ | , | and | today | yesterday | on day)"
 _CAME_OUT = (
     f"((claimed|claiming|came out|co would|coed|revealed) (as|to be)? (the)? (stated: {ROLE})?)"
 )
+# As in "followed Oren around", or "into the grave".
+_ON_FOOT = Phrase("^ (around|into|to the|out|in the end|from !(the (start|beginning)|day)|through)")
 
 FOLLOWED = Phrase(
     f"""{_TRAILED} (<leader's> (lead|vote|{CHARGE}) | <leader>)
@@ -103,8 +105,7 @@ def find(clause: Clause) -> Iterator[Found[Followed]]:
 
 def _followed(hit: Hit) -> Iterator[Followed]:
     is_order = hit.verb == "follow" and "did" not in hit.clause.words
-    # Unlike "followed Oren around", or "into the grave".
-    is_idiom = hit.after.startswith((" around ", " into ", " to the ", " out ", " in the end "))
+    is_idiom = _ON_FOOT.occurs_in(hit.after)
     if not (is_order or is_idiom) and (leader := hit.person("leader")):
         is_under_way = not {"is", "are", "'s", "been"}.isdisjoint(hit.subject.crossed)
         day: Day = hit.day or ("today" if is_under_way and not hit.has("target") else None)

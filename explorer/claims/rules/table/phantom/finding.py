@@ -62,6 +62,7 @@ def _is_outside_the_log(hit: Hit) -> bool:
     is_past = hit.verb.endswith("ed") and not hit.subject.crossed
     is_to_come = not is_past and not _OCCASIONS.isdisjoint(hit.subject.before[-1:])
     is_foreknown = is_backstory(hit) or _REPUTE.occurs_in(hit.clause.plain[: hit.end])
+    is_foreknown = is_foreknown or hit.day == "yesterday"  # Whether there was one is for `time`.
     return is_order(hit) or is_to_come or is_foreknown or _HOPED.occurs_in(hit.before)
 
 

@@ -64,6 +64,7 @@ _SHORTEST_LINE = 6  # Words.
 _PICTURED = Phrase(
     "imagine | picture | suppose | example | format | scenario | could | would | will"
 )
+_IN_PRIVATE = Phrase("(to|told) me (last night|overnight) | in private | privately | whisper-")
 _SCENE = 4  # Sentences.
 _NEARLY = Phrase("(all but | pretty much | more or less | (sort|kind) of) $")
 _THIRD_PERSON = ("he", "she", "they", "his", "her", "their")
@@ -119,7 +120,8 @@ def _is_table_talk(hit: Hit) -> bool:
         return False
     is_addressed = is_passive(hit) or (hit.verb == "told" and hit.subject.has_copula)
     is_cleft = hit.subject.before[-2:] == ["it", "was"]  # "It was Oren who claimed".
-    return (is_cleft or not is_addressed) and not is_backstory(hit)
+    is_elsewhere = is_backstory(hit) or holds(_IN_PRIVATE, hit.clause.sentence)
+    return (is_cleft or not is_addressed) and not is_elsewhere
 
 
 def _is_by_pronoun(hit: Hit) -> bool:

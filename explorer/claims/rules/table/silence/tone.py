@@ -30,7 +30,8 @@ _INVITATION = Phrase(
     | love | curious | invite | encourage | please | thoughts | fair | only"""
 )
 _WAIVED = Phrase(
-    "(no | not !(help)) ..4 (suspicion|suspicious|odd|strange|weird|telling|worrying|concerning)"
+    """(no | not !(help)) ..4 (suspicion|suspicious|odd|strange|weird|telling|worrying|concerning)
+    | vot- (not)? guilty"""
 )
 _POINTS_BACK = Phrase("that | this | such | which | silence | <who> | <whose's>")
 
