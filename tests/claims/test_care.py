@@ -1,5 +1,7 @@
 """When the log cannot settle a claim, and what a truth adds when it can."""
 
+import pytest
+
 from tests.claims.games import (
     FIRST_ROUND,
     SECOND_DAY,
@@ -132,6 +134,26 @@ def test_what_another_adds_is_reported(tmp_path):
     records = [*opening(), say("Tomas", "Kofi has been quiet.")]
     found = claims_in(tmp_path, records, "Mara", "Tomas adds that Kofi has been quiet.")
     assert [claim["stance"] for claim in found if claim["kind"] == "silence"] == ["reports"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("As a simple villager, I find that odd.", [("role", "bluff")]),
+        ("As the seer, I would have said so by now.", []),
+        ("As a healer, I have seen what panic does.", []),
+    ],
+)
+def test_a_role_may_be_claimed_in_passing(tmp_path, text, expected):
+    assert verdicts(claims_in(tmp_path, opening(), "Tomas", text)) == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["Tomas was quick to call out Kofi's silence.", 'I meant your "silence" remark, Kofi.']
+)
+def test_a_silence_that_is_spoken_of_is_not_adopted(tmp_path, text):
+    records = [*opening(), say("Tomas", "Kofi has been quiet.")]
+    assert flagged(claims_in(tmp_path, records, "Mara", text)) == []
 
 
 def test_a_denial_of_two_roles_is_a_bluff(tmp_path):

@@ -14,10 +14,13 @@ from explorer.claims.rules.table.speech import sentences_of
 from explorer.trace.events import Event, Say
 from explorer.trace.trace import Trace
 
+_TRADES = "(healer|doctor|guard|knight|medium|detective)"  # A player in character may have one.
 OWN_ROLE = Phrase(
     f"""(<who> am (denied: not)? | <whose's> role is | <who> (claim|co) (as|to be)?)
         {ARTICLE} {ROLE} {ALONE}
-    | <who> am (denied: not|neither) {ARTICLE} {ROLE} (or|nor)"""
+    | <who> am (denied: not|neither) {ARTICLE} {ROLE} (or|nor)
+    | ^ (and|but|so|well|,)* as (the | your | (a|an) !(..1 {_TRADES})) !(fellow|former)
+        ..1 {ROLE} (myself)? (,)? (who: i) !(..1 (would|could|might))"""
 )
 
 INSPECT = """(divined|inspected|investigated|scried|scanned|peeked (at)?

@@ -22,8 +22,8 @@ _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am
 _WHO = f"(who: {NAME}) !('s|-ers|wagon|being)"
 
 CALLED_ON = Phrase(
-    f"""({_URGING} (all|now)? (vote (for|out|against|to {OUSTING})? | {OUSTING} | protect
-            | hear (more)? from | ask | question | attack | target | keep an eye on)
+    f"""({_URGING} (all|now|-ly)? (vote (for|out|against|to {OUSTING})? | {OUSTING} | protect
+            | hear (more)? from | ask | question | attack | target | keep (an|a ..1) eye on)
         | i (vote|am voting) (for|out|against|to {OUSTING})?
         | my vote (today)? (is|goes|stays) (to|for|on|with)?) {_WHO}
     | (whose: {NAME}) 's silence is (becoming)? (-ly)? (suspicious|concerning|worrying)

@@ -38,7 +38,8 @@ _EXCEPTION = Phrase(
 )
 _RAISED_BY_ANOTHER = Phrase(
     f"""(you|he|she|they|{NAME}) !(..4 (i|rightly|right|correctly)) ..4
-    (flagging | raised | raising | (brought|bringing) up | (pointed|pointing) (to|at)) $"""
+    (flagging | raised | raising | (brought|bringing) up | (pointed|pointing) (to|at)
+        | (call|called|calling) out) $"""
 )
 _THE_ONLY_ONE = Phrase("the only (one|player|person) (here|left)? (who|that) ..3 $")
 # As rough words: "hasn't" gives "t".
@@ -67,10 +68,14 @@ def _claims(hit: Hit, sense: Sense, *, denies: bool) -> Iterator[Found[Silent]]:
             yield hit.found(claim)
         elif denies or excuses(hit) or (is_own and hit.has("whose")):
             yield hit.denied(claim)
-        elif hit.has("whose") and _RAISED_BY_ANOTHER.occurs_in(hit.before):
+        elif hit.has("whose") and _is_anothers_word(hit):
             yield replace(hit.found(claim), voice=Voice.REPORTS)
         else:
             yield hit.found(claim, loosely=is_own)
+
+
+def _is_anothers_word(hit: Hit) -> bool:
+    return hit.clause.is_quoted(hit.end - 2, hit.end) or _RAISED_BY_ANOTHER.occurs_in(hit.before)
 
 
 def _stated(clause: Clause) -> Iterator[tuple[Hit, Sense]]:
