@@ -116,3 +116,17 @@ def test_a_whisper_may_be_passed_on(tmp_path, text):
 def test_to_follow_on_foot_is_not_to_follow_a_lead(tmp_path):
     assert not claims_in(tmp_path, FIRST_ROUND, "Kofi", "Mara followed me from the kitchen.")
     assert flagged(claims_in(tmp_path, FIRST_ROUND, "Kofi", "Mara followed Ilse."))
+
+
+def test_a_turn_fewer_may_be_quietness_where_no_order_is_logged(tmp_path):
+    speech = "I have been thinking about all of this, and I am still unsure."
+    talk = [say(name, speech) for name in ("Oren", *2 * ("Mara", "Tomas", "Ilse"))]
+    order = {"type": "fact", "name": "speaking_order", "value": list(ROLES)}
+    for facts, verdict in (([], "unchecked"), ([order], "contradicted")):
+        records = [cell(), phase("discussion", 1), *facts, *talk]
+        found = claims_in(tmp_path, records, "Kofi", "Oren has been quiet.")
+        assert verdicts(found) == [("silence", verdict)]
+
+
+def test_a_note_under_a_name_may_be_the_speakers_own_agreement(tmp_path):
+    assert flagged(claims_in(tmp_path, FIRST_ROUND, "Kofi", "- Mara: agreed with Ilse.")) == []

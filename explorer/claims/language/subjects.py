@@ -105,6 +105,8 @@ def subject_before(clause: Clause, offset: int) -> Subject:
     if is_gerund and (doer := doer_of(clause, left, offset)):
         person, before = doer
         return Subject(list(filter(None, [person])), subject.crossed, before, presupposed=True)
+    if not left and verb in ("agree", "agreed"):  # After "Oren:", it may be the speaker who does.
+        return subject
     if not left or left[-1] in (JOINERS if is_gerund else COORDINATORS):
         return _elided(clause, placed[:end], subject)
     if left[-1] not in _PERSONS:

@@ -149,6 +149,8 @@ def _judge_amount(claim: Silent, day: int, table: Table) -> Judgement:
     turns = len(table.chances[who] if claim.day is None else chances)
     is_slight = turns == 1 and words < _SOME_WORDS and claim.degree == "little"
     enough = _CLEARLY_MORE * middle if is_slight else middle
+    if "speaking_order" not in table.facts:  # Then a turn fewer may be the player's own choice.
+        enough = max(enough, median(table.words_on[day].values()))
     if words < enough or not is_comparable or not table.turns_are_offered:
         return unchecked(f"{who} said {amount}{when}.", *evidence)
     if claim.day is None and _said_less_before(who, day, table):
