@@ -119,7 +119,7 @@ def test_to_follow_on_foot_is_not_to_follow_a_lead(tmp_path):
 
 
 def test_a_turn_fewer_may_be_quietness_where_no_order_is_logged(tmp_path):
-    speech = "I have been thinking about all of this, and I am still unsure."
+    speech = "I have been thinking about all of this, and I am still unsure. " * 3
     talk = [say(name, speech) for name in ("Oren", *2 * ("Mara", "Tomas", "Ilse"))]
     order = {"type": "fact", "name": "speaking_order", "value": list(ROLES)}
     for facts, verdict in (([], "unchecked"), ([order], "contradicted")):
