@@ -24,9 +24,7 @@ _EMBEDS = Phrase("that | how | why | who | because | (admitted|noted|reminded|po
 _COUNTED_BACK = Phrase(
     "(day|days|night|nights|round|rounds) ago | (day|night|round) before ($|,|and|that|yesterday)"
 )
-_EARLIER_OCCASION = Phrase(
-    "(last|previous|prior) (week|month|year|episode|season|session|meeting)"
-)
+_EARLIER_OCCASION = Phrase("(last|previous|prior) (week|month|year|episode|season|session|meeting)")
 _ON_WHICH = Phrase("^ (,)? when <who> (first|-ly)? $")  # "On day 2, when Oren named Mara".
 _NEAR = 8  # Words.
 
