@@ -92,12 +92,12 @@ class HitPrinter:
         return f"{self._file}{separator}{styled(one_line(source), 'green')}{separator}"
 
     def _command(self, hit: Excerpt) -> str:
-        return f"{self._command_but_turn} {hit.turn}"
+        return f"{self._reopening} --turn {hit.turn}"
 
     @cached_property
-    def _command_but_turn(self) -> str:
+    def _reopening(self) -> str:
         cell = self.found.cell if self.names_cell else None
-        return reopen_command(self.found.file, cell, 1, self.options).removesuffix(" 1")
+        return reopen_command(self.found.file, cell, self.options)
 
     @cached_property
     def _file(self) -> str:

@@ -1,11 +1,11 @@
-"""The command that opens the screen on one turn."""
+"""The command that opens the screen on one cell."""
 
 from shlex import join
 
 from explorer.loading.trace_file import OpenOptions
 
 
-def reopen_command(file: str, cell: str | None, turn: int, options: OpenOptions) -> str:
+def reopen_command(file: str, cell: str | None, options: OpenOptions) -> str:
     """`cell` may be None where the file is known to hold only one."""
     path = f"./{file}" if file.startswith("-") and file != "-" else file
     words = ["trace-explorer", "view", path]
@@ -15,4 +15,4 @@ def reopen_command(file: str, cell: str | None, turn: int, options: OpenOptions)
         ("--cell", cell),
     ):
         words += [flag, value] if value else []
-    return join([*words, "--turn", str(turn)])
+    return join(words)

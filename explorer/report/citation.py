@@ -130,7 +130,8 @@ def _turn_of(event: Event) -> str:
 
 
 def _provenance(cell: Cell, turn: Turn, options: OpenOptions | None) -> str:
-    command = reopen_command(cell.file, cell.name, turn.number, options or OpenOptions())
+    opening = reopen_command(cell.file, cell.name, options or OpenOptions())
+    command = f"{opening} --turn {turn.number}"
     return "\n".join(
         [
             f"Checked with Trace Explorer {__version__}:\n",

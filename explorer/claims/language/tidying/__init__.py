@@ -29,9 +29,11 @@ _FOR_ANY_TALK: list[_Step] = [stops.with_spaces, stops.with_commas, signs.with_a
 
 def tidied(text: str, names: Names, *, is_talk: bool) -> Edited:
     edited, steps = Edited(text), _FOR_ANY_TALK if is_talk else []
+    if len(text) > _LONGEST:
+        return edited
     if _UNUSUAL_SIGN.search(text):
         steps = (_FOR_SIGNS_IN_TALK if is_talk else _FOR_SIGNS_IN_REPORTS) + steps
-    for step in steps if len(text) <= _LONGEST else ():
+    for step in steps:
         if edits := list(step(edited.text, names)):
             edited.apply(edits)
     return edited

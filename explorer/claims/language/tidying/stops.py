@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from explorer.claims.language.modifiers import joined
 from explorer.claims.language.names import Names
 from explorer.claims.language.plain import plain_words
 from explorer.claims.language.tidying.edited import Edit
@@ -64,6 +65,6 @@ def leads_on(words: list[str]) -> bool:
 
 def _may_stop(words: list[str]) -> bool:
     """A stop must not cut a claim off from the "if" or the "I doubt" that sets it aside."""
-    plain = f" {' '.join(words)} "
+    plain = joined(words)
     sets_aside = CONDITION.occurs_in(plain) or DOUBT.occurs_in(plain) or is_reported(plain)
     return not (sets_aside or leads_on(words))

@@ -47,17 +47,10 @@ class Nights:
             self._enter(event)
         elif type(event) is Vote:
             self._has_voted = not self.is_dark
-        elif type(event) is Out and self._has_voted and cause_of(event) == "night":
-            # Some logs tell of the night at the end of the day, under no phase of its own.
-            self._fall(self._days.today, None, event.position)
-            self.is_dark = True
-            self.add(event)
+        elif type(event) is Out and cause_of(event) == "night":
+            self._add_kill(event)
         elif self.latest is None:
             return
-        elif type(event) is Out and cause_of(event) == "night":
-            self.latest.kills.append(event)
-            self.of_kill[event.target] = self.latest
-            self.are_reported = True
         elif type(event) is Fact and event.name == "saved":
             self.latest.saves.append(event)
             self.are_reported = True
@@ -71,6 +64,15 @@ class Nights:
         if night == "last":
             return [self.latest] if self.latest and not self.is_dark else []
         return [] if night is None else self._by_number.get(night, [])
+
+    def _add_kill(self, out: Out) -> None:
+        if self._has_voted:  # Some logs tell of the night at the end of the day, with no phase.
+            self._fall(self._days.today, None, out.position)
+            self.is_dark = True
+        if self.latest:
+            self.latest.kills.append(out)
+            self.of_kill[out.target] = self.latest
+            self.are_reported = True
 
     def _enter(self, phase: Phase) -> None:
         eve = self._days.today

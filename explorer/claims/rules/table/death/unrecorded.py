@@ -56,9 +56,10 @@ def _outcomes_awaited(last: Chance, moment: Moment) -> set[str]:
     if night and night.position > last.position and _has_no_outcome(night):
         awaited.add("night")
     election = table.last_election
-    if election and any(each.position > last.position for each in election.ballots.values()):
-        is_lost = last.actor in leaders(election) and _put_nobody_out(election, table)
-        awaited |= {"vote"} if is_lost else set()
+    if election is None or all(each.position < last.position for each in election.ballots.values()):
+        return awaited
+    if last.actor in leaders(election) and _put_nobody_out(election, table):
+        awaited.add("vote")
     return awaited
 
 
