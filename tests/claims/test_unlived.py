@@ -43,7 +43,6 @@ FLAGGED = [
     ),
     *cases(START, "silence", "Oren has been quiet as a mouse."),
     *cases(START, "silence", "We should go for Oren. They have been very quiet."),
-    *cases(VICTIM, "death", "Our best move is to vote for Oren.", "It is time to question Oren."),
     *cases(VICTIM, "death", "We should definitely keep a close eye on Oren."),
     *cases(VICTIM, "phantom", "Oren was very vocal.", "Oren was asking good questions."),
     *cases(

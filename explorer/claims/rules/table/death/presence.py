@@ -16,9 +16,7 @@ from explorer.claims.rules.table.vote.wording import OUSTING
 from explorer.trace.prose import vocabulary
 
 _URGING = """(let 's | (we|i) (should|must|will|need to|want to|would like to|am going to)
-    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to
-    | (my|our) !(..4 (was|fear|worry)) ..4 is to | time to)
-    (!(not|have) ..3 and)?"""
+    | i (suggest|propose|say) we | i (urge|ask) (you|everyone) (all)? to) (!(not|have) ..3 and)?"""
 _WHO = f"(who: {NAME}) !('s|-ers|wagon|being)"
 
 CALLED_ON = Phrase(
